@@ -1,0 +1,1 @@
+"""What marketers and operators use; also the Django project."""

@@ -1,0 +1,47 @@
+"""The admin's look and menu."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse_lazy
+
+
+def _may(permission: str) -> Callable[[HttpRequest], bool]:
+    return lambda request: request.user.has_perm(permission)
+
+
+def _link(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
+    return {
+        "title": title,
+        "icon": icon,
+        "link": reverse_lazy(f"admin:{app}_{model}_changelist"),
+        "permission": _may(f"{app}.view_{model}"),
+    }
+
+
+UNFOLD = {
+    "SITE_TITLE": "Pairplay",
+    "SITE_HEADER": "Pairplay",
+    "SITE_SYMBOL": "playing_cards",
+    "SITE_URL": "/demo/",
+    "SIDEBAR": {
+        "navigation": [
+            {"items": [_link("Games", "playing_cards", "games", "game")]},
+            {
+                "title": "Webhooks",
+                "items": [
+                    _link("Endpoints", "webhook", "webhooks", "endpoint"),
+                    _link("Deliveries", "outbox", "webhooks", "delivery"),
+                ],
+            },
+            {
+                "title": "Team",
+                "items": [
+                    _link("People", "person", "auth", "user"),
+                    _link("Groups", "group", "auth", "group"),
+                ],
+            },
+        ]
+    },
+}

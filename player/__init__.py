@@ -1,0 +1,1 @@
+"""What the public touches: campaigns, releases, pages and plays."""

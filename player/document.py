@@ -1,0 +1,56 @@
+"""The shape of a release: one JSON document with every default resolved.
+
+Settings carry the names that they have in game.json.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from player.rules import Settings
+
+FORMAT = 1
+
+Animation = Literal[
+    "blink", "bounce", "bubble", "pulse", "rotate", "slide", "shake", "squish", "none"
+]
+
+
+class Image(TypedDict):
+    file: str  # in the media storage, named by content hash
+    width: int
+    height: int
+    bytes: int
+
+
+class Face(TypedDict):
+    image: NotRequired[Image]
+
+
+class Item(TypedDict):
+    label: str
+    faces: list[Face]
+
+
+class Scene(TypedDict):
+    headline: str
+    text: str
+    image: Image | None
+    button: str
+
+
+class Document(Settings):
+    format: int
+    name: str
+    items: list[Item]
+    item_background: Image | None
+    logo: Image | None
+    brand_colour: str
+    background_colour: str
+    card_colour: str
+    tile_size: float
+    mask_content: bool
+    right_match_animation: Animation
+    wrong_match_animation: Animation
+    cta_url: str
+    cta_target: Literal["new_tab", "same_tab"]
+    scenes: dict[str, Scene]  # `end_card`, `retry` and, where the game has one, `intro`
+    words: dict[str, str]

@@ -1,0 +1,18 @@
+"""How the player tells the rest of Pairplay what happened."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.dispatch import Signal
+
+
+@dataclass(frozen=True)
+class Event:
+    id: str  # unique by play, round and ordinal
+    type: str
+    data: dict[str, Any]
+
+
+# Sent with `campaign_id` and `events`, once for each event, inside the transaction that stores
+# the report: what a receiver writes is committed with the report or not at all.
+happened = Signal()

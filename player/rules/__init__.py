@@ -1,0 +1,24 @@
+"""The rules, as a pure function of settings, seed and inputs.
+
+player/runtime/src/rules/ is their twin in TypeScript: change both or neither.
+"""
+
+from player.rules.board import Board, board_for, last_level
+from player.rules.round import Happening, IllegalInput, Input, Round, replay
+from player.rules.settings import VERSION, Settings, Trigger
+from player.rules.triggers import threshold
+
+__all__ = [
+    "VERSION",
+    "Board",
+    "Happening",
+    "IllegalInput",
+    "Input",
+    "Round",
+    "Settings",
+    "Trigger",
+    "board_for",
+    "last_level",
+    "replay",
+    "threshold",
+]

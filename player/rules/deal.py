@@ -1,0 +1,20 @@
+"""Which face lies where."""
+
+from typing import NamedTuple
+
+from player.rules.board import board_for
+from player.rules.dice import Dice
+from player.rules.settings import Settings
+
+Face = tuple[int, ...]  # the items that a card shows, in order
+
+
+class Card(NamedTuple):
+    face: Face
+    side: int  # 0 or 1, for an item with a second face; it plays no part in matching
+
+
+def deal(settings: Settings, level: int, dice: Dice) -> list[Card]:
+    pairs, items = board_for(settings, level).pairs, settings["item_count"]
+    faces: list[Face] = [(pair % items,) for pair in range(pairs)]
+    return dice.shuffle([Card(face, side) for face in faces for side in (0, 1)])

@@ -1,0 +1,163 @@
+"""One round: inputs go in, and what they cause comes out."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from player.rules.board import board_for
+from player.rules.deal import deal
+from player.rules.dice import Dice
+from player.rules.settings import Settings, Trigger, milliseconds
+from player.rules.triggers import Variables, crossed, threshold
+
+Input = tuple[int, str, int]  # milliseconds since the round began, kind, argument
+Outcome = Literal["won", "lost"]
+Kind = Literal["match", "mismatch", "trigger", "end", "cta"]
+
+
+class IllegalInput(Exception):
+    """The rules do not allow this input, so no real game would have logged it."""
+
+
+class Happening(NamedTuple):
+    kind: Kind
+    score: int
+    moves: int | None
+    outcome: Outcome | None
+    trigger: Trigger | None = None
+
+
+class Round:
+    def __init__(self, settings: Settings, key: str, number: int, level: int) -> None:
+        self.settings = settings
+        self.cards = deal(settings, level, Dice(key, number))
+        self.pairs = board_for(settings, level).pairs
+        self.open: list[int] = []  # face up and unmatched
+        self.matched: set[int] = set()
+        self.score = settings["starting_score"]
+        self.moves = settings["starting_moves"]
+        self.matches = 0
+        self.errors = 0
+        self.time = 0  # milliseconds since the first flip
+        self.outcome: Outcome | None = None
+        self.started = False
+        self.paused = False
+        self.happenings: list[Happening] = []
+        # Until the opening preview, or a wrong pair, starts to close.
+        self.wait = milliseconds(settings.get("preview_time", 0))
+        self._at = 0
+        self._armed = list(settings["triggers"])
+
+    def apply(self, at: int, kind: str, card: int = 0) -> None:
+        if at < self._at:
+            raise IllegalInput("time runs backwards")
+        was_over = self.outcome is not None
+        self._advance(at)
+        if kind == "cta":
+            self._note("cta")
+        elif was_over:
+            raise IllegalInput("the round is over")
+        elif self.outcome or kind == "tick":
+            pass  # time ran out first, or time is all that has happened
+        elif kind == "flip":
+            self._flip(card)
+        elif kind == "dismiss":
+            self._dismiss()
+        elif kind == ("resume" if self.paused else "pause"):
+            self.paused = not self.paused
+        else:
+            raise IllegalInput(f"cannot {kind} now")
+
+    def _advance(self, at: int) -> None:
+        passed, self._at = at - self._at, at
+        if not self.paused:
+            self.wait = max(0, self.wait - passed)
+        if len(self.open) == 2 and not self.wait:
+            self.open = []
+        # Pausing must not buy thinking time where results are ranked.
+        if self.started and (not self.paused or self.settings.get("leaderboard")):
+            self._run_clock(self.time + passed)
+
+    def _run_clock(self, until: int) -> None:
+        """Stops at each time trigger on the way, so they fire in order however late the input."""
+        while not self.outcome and self.time < until:
+            before = self._variables()
+            alarms = (
+                threshold(trigger, self.settings, self.pairs) * 1000
+                for trigger in self._armed
+                if trigger["variable"] == "time"
+            )
+            self.time = min([until, *(alarm for alarm in alarms if alarm > self.time)])
+            if self.time // 1000 != before["time"]:
+                self._fire(before)
+
+    def _flip(self, card: int) -> None:
+        if self.paused or self.wait:
+            raise IllegalInput("the board is locked")
+        if self.moves == 0:
+            raise IllegalInput("no moves are left")
+        if not 0 <= card < len(self.cards) or card in self.open or card in self.matched:
+            raise IllegalInput("that card is not face down")
+        self.started = True
+        self.open.append(card)
+        if len(self.open) == 2:
+            self._settle_move(*self.open)
+
+    def _dismiss(self) -> None:
+        if self.paused or len(self.open) < 2 or not self.settings.get("tap_to_dismiss"):
+            raise IllegalInput("there is nothing to dismiss")
+        self.open, self.wait = [], 0
+
+    def _settle_move(self, first: int, second: int) -> None:
+        before, settings = self._variables(), self.settings
+        if self.moves is not None:
+            self.moves -= 1
+        if self.cards[first].face == self.cards[second].face:
+            self.matched.update(self.open)
+            self.open = []
+            self.matches += 1
+            self.score += settings["score_per_match"]
+            self._note("match")
+        else:
+            self.errors += 1
+            self.score = max(0, self.score - settings.get("mismatch_penalty", 0))
+            self.wait = milliseconds(settings["flip_speed"]) + milliseconds(settings["reveal_time"])
+            self._note("mismatch")
+        self._fire(before)
+
+    def _fire(self, before: Variables) -> None:
+        after = self._variables()
+        due = [t for t in self._armed if crossed(t, self.settings, self.pairs, before, after)]
+        scenes = [trigger["scene"] for trigger in due]
+        # A move that both wins and loses is a win, and the losing trigger stays silent.
+        if "end_card" in scenes:
+            self.outcome = "won"
+            due = [trigger for trigger in due if trigger["scene"] != "retry"]
+        elif "retry" in scenes:
+            self.outcome = "lost"
+        for trigger in due:
+            self._armed.remove(trigger)
+            self._note("trigger", trigger)
+        if self.outcome:
+            self._note("end")
+
+    def _variables(self) -> Variables:
+        return {
+            "score": self.score,
+            "moves": self.moves,
+            "matches": self.matches,
+            "errors": self.errors,
+            "time": self.time // 1000,
+        }
+
+    def _note(self, kind: Kind, trigger: Trigger | None = None) -> None:
+        self.happenings.append(Happening(kind, self.score, self.moves, self.outcome, trigger))
+
+
+def replay(settings: Settings, key: str, number: int, level: int, inputs: Iterable[Input]) -> Round:
+    played = Round(settings, key, number, level)
+    for position, (at, kind, card) in enumerate(inputs, 1):
+        try:
+            played.apply(at, kind, card)
+        except IllegalInput as error:
+            raise IllegalInput(f"Input {position} is impossible: {error}.") from None
+    return played

@@ -1,0 +1,45 @@
+"""The part of a release that the rules read."""
+
+from typing import Literal, NotRequired, TypedDict
+
+VERSION = 1
+
+Variable = Literal["score", "moves", "matches", "errors", "time"]
+
+
+class Trigger(TypedDict):
+    id: str
+    name: str
+    variable: Variable
+    comparison: Literal["reaches", "drops_to"]
+    basis: Literal["number", "per_pair", "every_pair"]
+    value: float | None
+    scene: Literal["end_card", "retry"] | None
+    webhook: bool
+
+
+class Settings(TypedDict):
+    """Times are in seconds. An optional setting that is absent is off."""
+
+    tiles: int
+    columns_portrait: int
+    columns_landscape: int
+    item_count: int
+    flip_speed: float
+    reveal_time: float
+    starting_score: int
+    score_per_match: int
+    starting_moves: int | None
+    triggers: list[Trigger]
+    mismatch_penalty: NotRequired[int]
+    preview_time: NotRequired[float]
+    tap_to_dismiss: NotRequired[bool]
+    leaderboard: NotRequired[bool]
+    level_mode: NotRequired[Literal["single", "list", "endless"]]
+    levels: NotRequired[list[list[int]]]  # each a board's short side and long side
+    patterns: NotRequired[bool]
+
+
+def milliseconds(seconds: float) -> int:
+    # Python's round() goes to the even number; JavaScript's does not.
+    return int(seconds * 1000 + 0.5)
