@@ -1,0 +1,26 @@
+"""A program that reads one upload and answers in JSON: a Decoded, or a refusal's message.
+
+It starts once for each picture, so it imports no Django, and each library only when needed.
+"""
+
+from typing import TypedDict
+
+SIDES = (192, 384, 768, 1536)
+LARGEST = SIDES[-1]
+
+TOO_HEAVY = (
+    "This picture takes too much time or memory to open. "
+    "Export it as a PNG or JPEG of about 2,000 pixels on the longer side."
+)
+
+
+class Rendition(TypedDict):
+    width: int
+    height: int
+    webp: str  # in base64
+
+
+class Decoded(TypedDict):
+    renditions: list[Rendition]
+    notices: list[str]
+    ink: dict[str, float]

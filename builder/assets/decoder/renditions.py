@@ -1,0 +1,92 @@
+"""An upright sRGB image becomes WebP files, and the facts that the checks need."""
+
+import io
+from base64 import b64encode
+from collections import Counter
+
+from PIL import Image
+
+from builder.assets.decoder import LARGEST, SIDES, Rendition
+
+QUALITY = 80
+FLAT_COLOURS = 16
+FLAT_SHARE = 0.85
+
+
+def renditions(image: Image.Image, upload: bytes) -> list[Rendition]:
+    """Smallest first. `image` is RGB or RGBA, and no larger than the largest side."""
+    flat = is_flat(image)
+    made = []
+    for side in sorted({min(side, max(image.size)) for side in SIDES}):
+        sized = shrink(image, side)
+        webp = encode(sized, flat)
+        # An exported rendition stays as it is, so that round trips lose nothing.
+        if side == max(image.size) and is_clean_webp(upload) and len(upload) < 2 * len(webp) + 8000:
+            webp = upload
+        made.append(
+            Rendition(width=sized.width, height=sized.height, webp=b64encode(webp).decode())
+        )
+    return made
+
+
+def shrink(image: Image.Image, side: int) -> Image.Image:
+    scale = side / max(image.size)
+    if scale >= 1:
+        return image
+    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def encode(image: Image.Image, flat: bool) -> bytes:
+    """Lossy WebP smears a logo's edges, so flat art is lossless where that costs little."""
+    lossy = save(image, quality=QUALITY, method=3 if max(image.size) > 768 else 4)
+    if not flat:
+        return lossy
+    lossless = save(image, lossless=True, quality=40, method=2)
+    return lossless if len(lossless) <= 1.5 * len(lossy) + 3000 else lossy
+
+
+def save(image: Image.Image, **options: int) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", icc_profile=b"", exif=b"", xmp=b"", **options)
+    return file.getvalue()
+
+
+def is_flat(image: Image.Image) -> bool:
+    """Whether a few exact colours make up nearly all of the art."""
+    colours = sample(image)
+    main = sum(count for _, count in colours.most_common(FLAT_COLOURS))
+    return main >= FLAT_SHARE * colours.total()
+
+
+def ink(image: Image.Image) -> dict[str, float]:
+    """Each main colour's share of see-through art. An opaque picture has none."""
+    if image.mode != "RGBA" or sum(image.getchannel("A").histogram()[:128]) < (
+        0.02 * image.width * image.height
+    ):
+        return {}
+    weights: Counter[str] = Counter()
+    for (*rgb, alpha), count in sample(image).items():
+        weights["#" + bytes(round(level / 17) * 17 for level in rgb).hex()] += alpha * count
+    total = weights.total()
+    return {colour: round(weight / total, 4) for colour, weight in weights.most_common(32)}
+
+
+def sample(image: Image.Image) -> Counter[bytes]:
+    """The visible RGBA pixels on a grid, unblended."""
+    pixels = image.resize((96, 96), Image.Resampling.NEAREST).convert("RGBA").tobytes()
+    return Counter(pixels[at : at + 4] for at in range(0, len(pixels), 4) if pixels[at + 3])
+
+
+def is_clean_webp(data: bytes) -> bool:
+    """Whether this is a WebP of a rendition's size that holds one image and nothing else."""
+    if data[:4] + data[8:12] != b"RIFFWEBP":
+        return False
+    chunks: list[bytes] = []
+    at = 12
+    while at < len(data) and len(chunks) < 3:
+        chunks.append(data[at : at + 4])
+        length = int.from_bytes(data[at + 4 : at + 8], "little")
+        at += 8 + length + length % 2
+    plain = chunks in ([b"VP8 "], [b"VP8L"], [b"VP8X", b"ALPH", b"VP8 "])
+    return plain and at == len(data) and max(Image.open(io.BytesIO(data)).size) <= LARGEST
