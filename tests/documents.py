@@ -1,0 +1,104 @@
+"""Release documents and live campaigns, made without the builder."""
+
+from hashlib import sha256
+from io import BytesIO
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from PIL import Image, ImageDraw
+
+from player.document import FORMAT
+from player.models import Campaign, Release
+
+LABELS = ["Coral", "Amber", "Lime", "Teal", "Azure", "Plum"]
+
+
+def trigger(variable, comparison, value, scene=None, **changes):
+    name = f"{variable} {comparison} {value}"
+    return {
+        "id": name,
+        "name": name,
+        "variable": variable,
+        "comparison": comparison,
+        "basis": "number",
+        "value": value,
+        "scene": scene,
+        "webhook": True,
+    } | changes
+
+
+WIN = trigger("score", "reaches", None, "end_card", basis="every_pair", id="win", name="Win")
+OUT_OF_MOVES = trigger("moves", "drops_to", 0, "retry", id="out", name="Out of moves")
+
+
+def classic(**changes):
+    """What the rules read, at Classic's defaults."""
+    return {
+        "tiles": 6,
+        "columns_portrait": 2,
+        "columns_landscape": 2,
+        "item_count": changes.get("tiles", 6) // 2,
+        "flip_speed": 0.25,
+        "reveal_time": 0.5,
+        "starting_score": 0,
+        "score_per_match": 33,
+        "starting_moves": 10,
+        "triggers": [WIN, OUT_OF_MOVES],
+    } | changes
+
+
+def picture(number=0, size=(240, 240)):
+    """Stores a coloured shape that differs with the number."""
+    image = Image.new("RGBA", size)
+    circle = (size[0] / 2, size[1] / 2, min(size) / 2)
+    colour = f"hsl({number * 47 % 360},80%,55%)"
+    ImageDraw.Draw(image).regular_polygon(circle, 3 + number % 6, fill=colour)
+    image.save(buffer := BytesIO(), "WEBP", method=0)
+    content = buffer.getvalue()
+    name = f"pictures/{sha256(content).hexdigest()[:32]}.webp"
+    if not default_storage.exists(name):
+        default_storage.save(name, ContentFile(content))
+    return {"file": name, "width": size[0], "height": size[1], "bytes": len(content)}
+
+
+def scene(headline, text, button, image=None):
+    return {"headline": headline, "text": text, "button": button, "image": image}
+
+
+def document(**changes):
+    settings = classic(**changes)
+    labels = [*LABELS, *(f"Shape {number}" for number in range(7, 51))][: settings["item_count"]]
+    return {
+        "format": FORMAT,
+        "name": "Spring drop",
+        "items": [
+            {"label": label, "faces": [{"image": picture(number)}]}
+            for number, label in enumerate(labels)
+        ],
+        "item_background": None,
+        "logo": None,
+        "brand_colour": "#5b3df5",
+        "background_colour": "#f6f1ea",
+        "card_colour": "#ffffff",
+        "tile_size": 50,
+        "mask_content": False,
+        "right_match_animation": "pulse",
+        "wrong_match_animation": "shake",
+        "cta_url": "https://example.com/shop",
+        "cta_target": "new_tab",
+        "scenes": {
+            "end_card": scene("You found them all", "You scored {score}.", "Shop now"),
+            "retry": scene("So close", "The cards are shuffled. Have another go.", "Try again"),
+        },
+        "words": {},
+    } | settings
+
+
+def live_campaign(slug="spring-drop", allowed_sites="", **changes):
+    """A published game. `changes` go into its document."""
+    campaign = Campaign.objects.create(name="Spring drop", slug=slug, allowed_sites=allowed_sites)
+    campaign.live_release = Release.objects.create(
+        campaign=campaign, number=1, document=document(**changes)
+    )
+    campaign.save()
+    return campaign
