@@ -1,0 +1,1 @@
+"""The demo game and the campaign page that shows it."""
