@@ -1,4 +1,8 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-urlpatterns = [path("", TemplateView.as_view(template_name="demo/campaign.html"), name="demo")]
+from builder.demo import views
+
+urlpatterns = [
+    path("", views.campaign_page, name="demo"),
+    path("art/<slug:name>.svg", views.drawing, name="demo-drawing"),
+]

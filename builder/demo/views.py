@@ -1,0 +1,31 @@
+"""The sample campaign page. It stands in for a brand's own site."""
+
+import json
+from pathlib import Path
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from player.models import Campaign
+
+ART = Path(__file__).parent / "art"
+GAME = json.loads((ART / "game.json").read_bytes())
+DRAWINGS = {path.stem: path for path in ART.glob("*.svg")}
+
+
+@require_safe
+def campaign_page(request: HttpRequest) -> HttpResponse:
+    campaign = Campaign.objects.filter(slug=GAME["slug"]).first()
+    flavours = [(Path(item["image"]).stem, item["label"]) for item in GAME["items"]]
+    return render(request, "demo/campaign.html", {"campaign": campaign, "flavours": flavours})
+
+
+@require_safe
+@cache_control(public=True, max_age=3600)
+def drawing(request: HttpRequest, name: str) -> HttpResponse:
+    """The page uses the original art, so it stays whole when the game is edited or deleted."""
+    if name not in DRAWINGS:
+        raise Http404
+    return HttpResponse(DRAWINGS[name].read_bytes(), content_type="image/svg+xml")

@@ -1,0 +1,45 @@
+import re
+
+import pytest
+
+from player.models import Campaign
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_published_game_is_embedded(client):
+    campaign = Campaign.objects.create(name="Summer", slug="demo")
+    campaign.live_release = campaign.releases.create(number=1, document={})
+    campaign.save()
+
+    html = client.get("/demo/").text
+
+    assert '<div data-pairplay="demo"></div>' in html
+    assert 'src="/embed.js"' in html
+    assert "An invented brand" in html
+    assert 'href="/admin/"' in html
+
+
+def test_an_unpublished_game_is_named_with_the_cure(client):
+    Campaign.objects.create(name="<b>Summer</b>", slug="demo")
+
+    html = client.get("/demo/").text
+
+    assert "The demo game is not published" in html
+    assert "Publish “&lt;b&gt;Summer&lt;/b&gt;” in the admin" in html
+    assert "data-pairplay" not in html
+
+
+def test_a_deleted_game_leaves_a_notice_and_every_drawing(client):
+    html = client.get("/demo/").text
+
+    assert "The demo game has been deleted" in html
+    assert "data-pairplay" not in html
+    drawings = set(re.findall(r'<img src="([^"]+)"', html))
+    assert len(drawings) == 7
+    assert {client.get(url)["Content-Type"] for url in drawings} == {"image/svg+xml"}
+
+
+@pytest.mark.parametrize("name", ["missing.svg", "game.svg", "game.json"])
+def test_only_drawings_are_served(client, name):
+    assert client.get(f"/demo/art/{name}").status_code == 404
