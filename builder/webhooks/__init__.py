@@ -1,0 +1,1 @@
+"""Endpoints, the outbox and delivery."""

@@ -1,0 +1,92 @@
+"""The sender's two steps in the database: claim deliveries, then record how they went.
+
+Each is one short transaction. PostgreSQL locks the rows; SQLite ignores select_for_update, but
+its IMMEDIATE transactions run one at a time.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from http import HTTPStatus
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from builder.webhooks.models import Attempt, Delivery, Endpoint
+from builder.webhooks.retries import wait_after
+from builder.webhooks.transport import DEADLINE
+
+LEASE = timedelta(seconds=2 * DEADLINE)
+PER_ENDPOINT = 32  # deliveries in flight, over all processes
+SHARED = 128  # divided between the busy endpoints, so that slow ones cannot take every thread
+
+
+@dataclass(frozen=True)
+class Sent:
+    attempt: Attempt
+    retry_after: str
+
+
+def claim(limit: int) -> list[Delivery]:
+    now = timezone.now()
+    due = Delivery.objects.filter(due_at__lte=now)
+    busy = Endpoint.objects.filter(Exists(due.filter(endpoint=OuterRef("pk"))), enabled=True)
+    endpoints = {endpoint.pk: endpoint for endpoint in busy}
+    share = max(1, min(PER_ENDPOINT, SHARED // max(1, len(endpoints))))
+    # A delivery stays due while in flight, so looking only at an endpoint's oldest few caps it.
+    free = [
+        pk
+        for endpoint in endpoints.values()
+        for pk, leased_until in due.filter(endpoint=endpoint)
+        .order_by("due_at", "pk")
+        .values_list("pk", "leased_until")[:share]
+        if leased_until is None or leased_until <= now
+    ][:limit]
+    if not free:
+        return []  # without having taken the write lock
+
+    with transaction.atomic():
+        still_free = due.filter(Q(leased_until=None) | Q(leased_until__lte=now), pk__in=free)
+        claimed = list(still_free.select_for_update(skip_locked=True))
+        until = timezone.now() + LEASE
+        Delivery.objects.filter(pk__in=[each.pk for each in claimed]).update(leased_until=until)
+    for delivery in claimed:
+        delivery.leased_until = until
+        delivery.endpoint = endpoints[delivery.endpoint_id]
+    return claimed
+
+
+@transaction.atomic
+def record(batch: Sequence[Sent]) -> None:
+    rows = Delivery.objects.filter(pk__in=[sent.attempt.delivery_id for sent in batch])
+    leases: dict[int, datetime | None] = dict(
+        rows.select_for_update().order_by("pk").values_list("pk", "leased_until")
+    )
+    batch = [sent for sent in batch if sent.attempt.delivery_id in leases]  # others were deleted
+    Attempt.objects.bulk_create(sent.attempt for sent in batch)
+
+    delivered = [sent.attempt.delivery_id for sent in batch if not sent.attempt.problem]
+    rows.filter(pk__in=delivered).update(
+        state=Delivery.State.DELIVERED, due_at=None, leased_until=None
+    )
+    for sent in batch:
+        delivery = sent.attempt.delivery
+        # After a lease has run out, whoever took the delivery over decides what is next.
+        if sent.attempt.problem and leases[delivery.pk] == delivery.leased_until:
+            _put_back(delivery, sent)
+
+
+def _put_back(delivery: Delivery, sent: Sent) -> None:
+    if sent.attempt.status == HTTPStatus.GONE:
+        # The delivery stays due, and goes once the endpoint is mended.
+        Endpoint.objects.filter(pk=delivery.endpoint_id, url=delivery.endpoint.url).update(
+            enabled=False, disabled_reason=sent.attempt.problem
+        )
+    else:
+        delivery.failures += 1
+        wait = wait_after(delivery.failures, sent.retry_after)
+        delivery.state = Delivery.State.RETRYING if wait else Delivery.State.FAILED
+        delivery.due_at = timezone.now() + wait if wait else None
+    delivery.leased_until = None
+    delivery.save(update_fields=["failures", "state", "due_at", "leased_until"])

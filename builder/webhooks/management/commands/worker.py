@@ -1,0 +1,16 @@
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from builder.celery import app
+
+
+class Command(BaseCommand):
+    help = "Starts a Celery worker, with beat, that delivers webhooks. It needs REDIS_URL."
+
+    def handle(self, *args: object, **options: object) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError(
+                "A worker needs REDIS_URL, like redis://localhost:6379/0. "
+                "Without it, the web server sends webhooks by itself."
+            )
+        app.worker_main(["worker", "--beat", "--without-gossip", "--without-mingle"])

@@ -1,0 +1,35 @@
+"""Turns a report's events into deliveries, inside the report's transaction."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from builder.webhooks.courier import nudge
+from player.events import Event
+
+# SQL, because every report pays for this, and the ORM would have to read the endpoints first.
+ADD_DELIVERIES = """
+    INSERT INTO webhooks_delivery (endpoint_id, webhook_id, type, data, created_at, due_at)
+    SELECT id, %s, %s, %s, %s, %s FROM webhooks_endpoint WHERE game_id = %s
+    ON CONFLICT DO NOTHING
+"""
+
+
+def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) -> None:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    rows = [
+        (_webhook_id(event), event.type, json.dumps(event.data), now, now, campaign_id)
+        for event in events
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(ADD_DELIVERIES, rows)
+        if cursor.rowcount > 0:
+            transaction.on_commit(nudge)
+
+
+def _webhook_id(event: Event) -> str:
+    # Hashed, because the signed text is split at full stops and an event's id may have some.
+    return f"msg_{sha256(event.id.encode()).hexdigest()[:32]}"

@@ -1,0 +1,30 @@
+"""How long a failed delivery waits."""
+
+import random
+from contextlib import suppress
+from datetime import timedelta
+from email.utils import parsedate_to_datetime
+
+from django.utils import timezone
+
+WAITS = [
+    timedelta(seconds=5),
+    *(timedelta(minutes=minutes) for minutes in (5, 30)),
+    *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 24)),
+]
+
+
+def wait_after(failures: int, retry_after: str = "") -> timedelta | None:
+    """None means giving up. A Retry-After header can lengthen the wait, up to the longest."""
+    if failures > len(WAITS):
+        return None
+    wait = max(WAITS[failures - 1], _asked_wait(retry_after.strip()))
+    return wait * random.uniform(1, 1.1)  # so that what failed together does not return together
+
+
+def _asked_wait(header: str) -> timedelta:
+    with suppress(ValueError, TypeError, OverflowError):
+        if header.isdecimal():
+            return timedelta(seconds=min(int(header), WAITS[-1].total_seconds()))
+        return min(parsedate_to_datetime(header) - timezone.now(), WAITS[-1])
+    return timedelta(0)

@@ -1,0 +1,66 @@
+"""The one function that sends deliveries, for the web server's thread and for Celery alike."""
+
+import time
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from datetime import timedelta
+from threading import Event, Thread
+
+from django.utils import timezone
+
+from builder.webhooks.leases import SHARED, Sent, claim, record
+from builder.webhooks.models import Attempt, Delivery
+from builder.webhooks.signing import signed_headers
+from builder.webhooks.transport import post
+
+THREADS = 2 * SHARED  # with room for a new endpoint while slow ones hold their shares
+POLL = 0.1  # seconds between looks for new deliveries, while others are in flight
+GATHER = 0.02  # seconds to wait for more answers, so that they share one commit
+
+
+def send_due(stopping: Event | None = None) -> None:
+    """Sends until nothing is left to claim. Once `stopping` is set, it claims no more."""
+    in_flight: set[Future[Sent]] = set()
+    while True:
+        if not (stopping and stopping.is_set()):
+            in_flight.update(map(_start, claim(THREADS - len(in_flight))))
+        if not in_flight:
+            return
+        if wait(in_flight, POLL, FIRST_COMPLETED).done:
+            time.sleep(GATHER)
+            done, in_flight = wait(in_flight, 0)
+            record([future.result() for future in done])
+
+
+def _start(delivery: Delivery) -> Future[Sent]:
+    """Not an executor's thread, because those keep a process from exiting."""
+    future: Future[Sent] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(_send(delivery))
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def _send(delivery: Delivery) -> Sent:
+    """Runs on a thread of its own, and so stays away from the database."""
+    started_at, clock = timezone.now(), time.monotonic()
+    endpoint, body = delivery.endpoint, delivery.body().encode()
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "Pairplay",
+        **signed_headers(endpoint.secret, delivery.webhook_id, int(started_at.timestamp()), body),
+    }
+    answer = post(endpoint.url, headers, body)
+    attempt = Attempt(
+        delivery=delivery,
+        started_at=started_at,
+        duration=timedelta(seconds=time.monotonic() - clock),
+        status=answer.status,
+        reply=answer.reply,
+        problem=answer.problem,
+    )
+    return Sent(attempt, answer.retry_after)
