@@ -1,0 +1,30 @@
+import type { Config, SceneName } from "./config";
+import { element } from "./elements";
+import { faceOf, withPicture } from "./pictures";
+
+const CONFETTI = 44;
+
+/** A scene's picture. Without one, a fan of the game's own cards. */
+export function artworkFor(config: Config, scene: SceneName): HTMLElement {
+  const cards = [1, 2, 0].map((item) => {
+    const face = [item % config.items.length];
+    const up = scene === "end_card" || !item;
+    return up ? element("span", "front", faceOf(config, { face, side: 0 })) : element("span", "back");
+  });
+  const holder = element("div", "picture", element("div", "fan", ...cards));
+  const artwork = element("div", "artwork", withPicture(holder, config.scenes[scene]?.image));
+  artwork.setAttribute("aria-hidden", "true");
+  return artwork;
+}
+
+/** One burst, which ends by itself. */
+export function confetti(): HTMLElement {
+  const pieces = Array.from({ length: CONFETTI }, () => {
+    const piece = element("i");
+    for (const chance of ["--x", "--y", "--spin"]) {
+      piece.style.setProperty(chance, (Math.random() * 2 - 1).toFixed(2));
+    }
+    return piece;
+  });
+  return element("div", "confetti", ...pieces);
+}

@@ -1,0 +1,85 @@
+import { boardFor } from "../rules";
+import { element, moveFocus, setChildren } from "./elements";
+import type { Game } from "./game";
+import { cardSize } from "./layout";
+import { Tile } from "./tile";
+
+/** The cards, and the play area that they must fit. */
+export class BoardView {
+  private board = element("div", "board");
+  readonly area = element("div", "area", this.board);
+  private tiles: Tile[] = [];
+  private columns = 1;
+
+  constructor(private game: Game) {
+    const { config } = game;
+    this.board.setAttribute("role", "group");
+    this.board.setAttribute("aria-label", config.words.board ?? "");
+    game.on("deal", () => this.deal());
+    game.on("change", () => this.update());
+    game.on("match", (move) => this.animate(move, config.right_match_animation));
+    game.on("mismatch", (move) => this.animate(move, config.wrong_match_animation));
+  }
+
+  fit(): void {
+    const { config, round } = this.game;
+    const [tiles, portrait, landscape] = boardFor(config, round.level);
+    const { clientWidth, clientHeight } = this.area;
+    this.columns = Math.min(tiles, innerWidth > innerHeight ? landscape : portrait);
+    const [side, margin] = cardSize(clientWidth, clientHeight, tiles, this.columns, config.tile_size);
+    const { style } = this.board;
+    style.setProperty("--side", `${side}px`);
+    style.setProperty("--margin", `${margin}px`);
+    style.width = `${this.columns * (side + 2 * margin)}px`;
+  }
+
+  focus(): void {
+    moveFocus(this.tiles[0]?.button);
+  }
+
+  private deal(): void {
+    const { game } = this;
+    this.tiles = game.round.cards.map((card, position) => {
+      const tile = new Tile(game.config, card, position);
+      tile.button.onclick = (click) => {
+        // While a wrong pair shows, the tap goes on to the page, where it may dismiss the pair.
+        if (game.config.tap_to_dismiss && game.round.open.length === 2) return;
+        click.stopPropagation();
+        game.input("flip", position);
+      };
+      tile.button.onkeydown = (press) => this.step(press, position);
+      return tile;
+    });
+    setChildren(this.board, ...this.tiles.map((tile) => tile.button));
+  }
+
+  private update(): void {
+    const { matched, open } = this.game.round;
+    this.tiles.forEach((tile, card) => {
+      if (matched.has(card)) tile.show("matched");
+      else tile.show(open.includes(card) ? "up" : "down");
+    });
+  }
+
+  private animate(move: number[], name: string): void {
+    for (const card of move) this.tiles[card]?.animate(name);
+  }
+
+  private step(press: KeyboardEvent, from: number): void {
+    const { columns, tiles } = this;
+    const last = tiles.length - 1;
+    const inLastRow = Math.floor(from / columns) === Math.floor(last / columns);
+    const targets: Record<string, number> = {
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      ArrowUp: from - columns,
+      ArrowDown: inLastRow ? from : Math.min(last, from + columns),
+      Home: 0,
+      End: last,
+    };
+    const target = targets[press.key];
+    if (target === undefined || press.altKey || press.metaKey) return;
+    press.preventDefault(); // or the host page would scroll
+    moveFocus(tiles[target]?.button);
+  }
+}

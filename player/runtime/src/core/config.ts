@@ -1,0 +1,31 @@
+import type { Settings } from "../rules";
+
+export type SceneName = "intro" | "game" | "end_card" | "retry";
+
+export interface Scene {
+  headline: string;
+  text: string;
+  image: string | null;
+  button: string;
+}
+
+export interface Item {
+  label: string;
+  faces: { image?: string }[];
+}
+
+/** The release's document (player/document.py), with each picture as a URL. Parts add to it. */
+export interface Config extends Settings {
+  name: string;
+  items: Item[];
+  item_background: string | null;
+  logo: string | null;
+  tile_size: number;
+  mask_content: boolean;
+  right_match_animation: string;
+  wrong_match_animation: string;
+  cta_url: string;
+  cta_target: "new_tab" | "same_tab";
+  scenes: Partial<Record<SceneName, Scene>>;
+  words: Record<string, string>;
+}

@@ -1,0 +1,21 @@
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = "",
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function setChildren(parent: Element, ...children: (Node | string)[]): void {
+  parent.textContent = "";
+  parent.append(...children);
+}
+
+/** Follows the visitor's focus within the game, and never takes it from the host page. */
+export function moveFocus(target: HTMLElement | undefined): void {
+  if (document.hasFocus()) target?.focus({ preventScroll: true });
+}

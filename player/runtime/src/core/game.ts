@@ -1,0 +1,142 @@
+import {
+  type Happening,
+  IllegalInput,
+  type Input,
+  type InputKind,
+  milliseconds,
+  Round,
+} from "../rules";
+import type { Config, SceneName } from "./config";
+
+/** How long a match animation lasts. styles/effects.css says the same. */
+export const EFFECT_TIME = 500;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+export interface Events {
+  /** The first scene is up. */
+  ready: undefined;
+  /** A new round has been dealt. */
+  deal: undefined;
+  /** A round's first flip. */
+  start: undefined;
+  flip: number;
+  /** These two carry the move's cards. */
+  match: number[];
+  mismatch: number[];
+  trigger: Happening;
+  end: Happening;
+  cta: Happening;
+  /** The round may have changed, by an input or by time passing. */
+  change: undefined;
+  scene: SceneName;
+  /** Whether anything now holds the game still. */
+  hold: boolean;
+}
+
+/** One play: runs rounds against the clock, logs their inputs and says what happens. No DOM. */
+export class Game {
+  /** The play's secret, from which every deal derives. */
+  readonly key = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+  round!: Round;
+  /** This round's accepted inputs. */
+  inputs: Input[] = [];
+  scene: SceneName = "intro";
+  private listeners: [keyof Events, (detail: never) => void][] = [];
+  private holds = new Set<string>();
+  private began: number | undefined;
+  private timer = 0;
+
+  constructor(readonly config: Config) {}
+
+  on<Type extends keyof Events>(type: Type, listener: (detail: Events[Type]) => void): void {
+    this.listeners.push([type, listener]);
+  }
+
+  boot(): void {
+    this.deal(1);
+    this.show(this.config.scenes.intro ? "intro" : "game");
+    this.emit("ready");
+  }
+
+  /** Abandons the round, in whatever phase, for a new one. */
+  restart(level = this.round.level): void {
+    this.deal(level);
+    this.show("game");
+  }
+
+  show(scene: SceneName): void {
+    this.scene = scene;
+    if (scene === "game" && this.began === undefined) {
+      this.began = performance.now();
+      this.input(this.holds.size ? "pause" : "tick");
+    }
+    this.emit("scene", scene);
+  }
+
+  /** Pauses for as long as any reason, such as "hidden", is held. */
+  hold(reason: string, held: boolean): void {
+    const was = this.holds.size > 0;
+    if (held) this.holds.add(reason);
+    else this.holds.delete(reason);
+    if (was === this.holds.size > 0) return;
+    if (this.began !== undefined) this.input(was ? "resume" : "pause");
+    this.emit("hold", !was);
+  }
+
+  /** Offers the rules an input. One that they refuse does nothing. */
+  input(kind: InputKind, card = 0): void {
+    const { round } = this;
+    const at = this.began === undefined ? 0 : Math.floor(performance.now() - this.began);
+    const wasOver = round.outcome;
+    // Time goes first and alone, so that what it causes is logged even if the input is refused.
+    this.apply([at, "tick", 0]);
+    if (kind !== "tick") this.apply([at, kind, card]);
+    if (wasOver) return;
+    clearTimeout(this.timer);
+    const quiet = round.quietFor();
+    if (round.outcome) {
+      const scene = round.outcome === "won" ? "end_card" : "retry";
+      const animation = milliseconds(this.config.flip_speed) + EFFECT_TIME;
+      this.timer = setTimeout(() => this.show(scene), animation);
+    } else if (quiet < LONGEST_TIMEOUT) {
+      this.timer = setTimeout(() => this.input("tick"), quiet);
+    }
+  }
+
+  private deal(level: number): void {
+    clearTimeout(this.timer);
+    this.round = new Round(this.config, this.key, (this.round?.number ?? 0) + 1, level);
+    this.inputs = [];
+    this.began = undefined;
+    this.emit("deal");
+    this.emit("change");
+  }
+
+  private apply(input: Input): void {
+    const { round } = this;
+    const [, kind, card] = input;
+    const { started, happenings } = round;
+    const known = happenings.length;
+    const move = [...round.open, card];
+    try {
+      round.apply(...input);
+    } catch (error) {
+      if (error instanceof IllegalInput) return;
+      throw error;
+    }
+    const caused = happenings.slice(known);
+    if (kind !== "tick" || caused.length) this.inputs.push(input);
+    this.emit("change");
+    if (round.started !== started) this.emit("start");
+    if (kind === "flip") this.emit("flip", card);
+    for (const happening of caused) {
+      this.emit(happening.kind, happening.kind.endsWith("match") ? move : happening);
+    }
+  }
+
+  private emit<Type extends keyof Events>(type: Type, detail?: Events[Type]): void {
+    for (const [wanted, listener] of this.listeners) if (wanted === type) listener(detail as never);
+  }
+}

@@ -1,0 +1,66 @@
+import { artworkFor, confetti } from "./artwork";
+import type { SceneName } from "./config";
+import { element, moveFocus, setChildren } from "./elements";
+import type { Game } from "./game";
+import { logoOf } from "./hud";
+import { preload } from "./pictures";
+import { fill } from "./text";
+
+const SMALLEST_TEXT = 0.6;
+
+/** The intro, the end card and the retry scene. Only the one that shows is in the page. */
+export class SceneView {
+  readonly layer = element("div");
+  readonly slot = element("div");
+  private copy = element("div", "copy");
+  private headline = element("h1");
+
+  constructor(private game: Game) {
+    this.headline.tabIndex = -1;
+    for (const scene of Object.values(game.config.scenes)) preload(scene.image);
+  }
+
+  show(name: SceneName): void {
+    const { config, round } = this.game;
+    const scene = config.scenes[name];
+    setChildren(this.layer);
+    setChildren(this.slot);
+    if (!scene) return;
+    const values = { score: round.score, moves: round.moves };
+    setChildren(this.headline, fill(scene.headline, values) || config.name);
+    const text = element("p", "", fill(scene.text, values));
+    setChildren(this.copy, ...logoOf(config), this.headline, text, this.slot, ...this.buttons(name));
+    const shown = element("div", "scene", artworkFor(config, name), this.copy);
+    this.layer.append(shown, name === "end_card" ? confetti() : "");
+  }
+
+  /** Long text shrinks until the buttons are in view. */
+  fit(): void {
+    const { copy } = this;
+    for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.05) {
+      copy.style.fontSize = `${scale}rem`;
+      if (copy.scrollHeight <= copy.clientHeight + 1) break;
+    }
+  }
+
+  /** On the headline, so that it is read out and a late Enter presses nothing. */
+  focus(): void {
+    moveFocus(this.headline);
+  }
+
+  /** The first is the main one. */
+  private buttons(name: SceneName): HTMLElement[] {
+    const { game } = this;
+    const { scenes, words, cta_url } = game.config;
+    const button = (action: string, label: string | undefined, act: () => void) => {
+      const made = element("button", "action", label ?? "");
+      made.dataset.action = action;
+      made.onclick = act;
+      return made;
+    };
+    if (name === "intro") return [button("start", scenes.intro?.button, () => game.show("game"))];
+    const cta = cta_url ? [button("cta", scenes.end_card?.button, () => game.input("cta"))] : [];
+    const retry = (label?: string) => button("retry", label, () => game.restart());
+    return name === "retry" ? [retry(scenes.retry?.button), ...cta] : [...cta, retry(words.play_again)];
+  }
+}

@@ -1,0 +1,87 @@
+// Sends each round's inputs to the server, which replays them.
+import { type Input, type Round, VERSION } from "../rules";
+
+declare module "../core/config" {
+  interface Config {
+    release: number;
+    report_url: string;
+  }
+}
+
+// At under 24 bytes each, these stay within the 60 kB that `keepalive` carries.
+const MOST_INPUTS = 2500;
+const FIRST_WAIT = 1000;
+const LONGEST_WAIT = 60_000;
+
+interface Log {
+  round: Round;
+  inputs: Input[];
+  /** How many inputs the server should have, and how many are there or on their way. */
+  due: number;
+  sent: number;
+}
+
+parts.push((game) => {
+  const { release, report_url } = game.config;
+  const logs: Log[] = [];
+  let wait = FIRST_WAIT;
+  let timer = 0;
+
+  async function send(log: Log): Promise<void> {
+    const count = log.due;
+    log.sent = count;
+    const { number: round, level } = log.round;
+    const inputs = log.inputs.slice(0, count);
+    // A string goes as text/plain, which needs no preflight even from a sandboxed frame.
+    const body = JSON.stringify({ v: VERSION, release, key: game.key, round, level, inputs });
+    const answer = await fetch(report_url + location.search, {
+      method: "POST",
+      body,
+      keepalive: true,
+      credentials: "omit",
+    }).catch(() => undefined);
+
+    if (answer?.ok) {
+      wait = FIRST_WAIT;
+    } else if (answer && answer.status < 500 && answer.status !== 429) {
+      log.sent = Infinity; // refused, and a longer log would be too
+    } else if (log.sent === count) {
+      log.sent = 0;
+      retryLater();
+    }
+  }
+
+  function retryLater(): void {
+    if (timer) return;
+    // With jitter, so that a crowd does not return all at once.
+    timer = setTimeout(
+      () => {
+        timer = 0;
+        flush();
+      },
+      wait * (0.5 + Math.random()),
+    );
+    wait = Math.min(LONGEST_WAIT, wait * 2);
+  }
+
+  function flush(): void {
+    for (const log of logs) if (log.due > log.sent) send(log);
+  }
+
+  function report(): void {
+    const { round, inputs } = game;
+    if (!round.started && !round.happenings.length) return;
+    let log = logs.find((each) => each.round === round);
+    if (!log) {
+      log = { round, inputs, due: 0, sent: 0 };
+      logs.push(log);
+    }
+    log.due = Math.min(MOST_INPUTS, inputs.length);
+    flush();
+  }
+
+  for (const moment of ["start", "trigger", "end", "cta"] as const) game.on(moment, report);
+  game.on("hold", (held) => held && report());
+  addEventListener("pagehide", report);
+  addEventListener("online", flush);
+});

@@ -1,0 +1,20 @@
+import { boardFor } from "./board";
+import type { Dice } from "./dice";
+import type { Settings } from "./settings";
+
+export interface Card {
+  /** The items that the card shows, in order. */
+  face: number[];
+  /** 0 or 1, for an item with a second face. It plays no part in matching. */
+  side: number;
+}
+
+export function deal(settings: Settings, level: number, dice: Dice): Card[] {
+  const [tiles] = boardFor(settings, level);
+  const cards: Card[] = [];
+  for (let pair = 0; pair < tiles >> 1; pair++) {
+    const face = [pair % settings.item_count];
+    cards.push({ face, side: 0 }, { face, side: 1 });
+  }
+  return dice.shuffle(cards);
+}

@@ -1,0 +1,170 @@
+import { type Card, deal } from "./deal";
+import { Dice } from "./dice";
+import { milliseconds, type Settings, type Trigger } from "./settings";
+import { crossed, threshold, type Variables } from "./triggers";
+
+export type InputKind = "flip" | "dismiss" | "pause" | "resume" | "tick" | "cta";
+export type Input = [milliseconds: number, kind: InputKind, argument: number];
+export type Outcome = "won" | "lost" | null;
+
+export interface Happening {
+  kind: "match" | "mismatch" | "trigger" | "end" | "cta";
+  score: number;
+  moves: number | null;
+  outcome: Outcome;
+  trigger?: Trigger;
+}
+
+/** The rules do not allow this input, so no real game would have logged it. */
+export class IllegalInput extends Error {}
+
+/** One round: inputs go in, and what they cause comes out. */
+export class Round {
+  readonly cards: Card[];
+  readonly pairs: number;
+  readonly matched = new Set<number>();
+  readonly happenings: Happening[] = [];
+  /** Face up and unmatched. */
+  open: number[] = [];
+  score: number;
+  moves: number | null;
+  matches = 0;
+  errors = 0;
+  /** Milliseconds since the first flip. */
+  time = 0;
+  outcome: Outcome = null;
+  started = false;
+  paused = false;
+  /** Milliseconds until the opening preview, or a wrong pair, starts to close. */
+  wait: number;
+  private at = 0;
+  private armed: Trigger[];
+
+  constructor(
+    private settings: Settings,
+    key: string,
+    readonly number: number,
+    readonly level: number,
+  ) {
+    this.cards = deal(settings, level, new Dice(key, number));
+    this.pairs = this.cards.length / 2;
+    this.score = settings.starting_score;
+    this.moves = settings.starting_moves;
+    this.wait = milliseconds(settings.preview_time ?? 0);
+    this.armed = settings.triggers;
+  }
+
+  apply(at: number, kind: InputKind, card = 0): void {
+    if (at < this.at) throw new IllegalInput("time runs backwards");
+    const wasOver = this.outcome;
+    this.advance(at);
+    if (kind === "cta") this.note("cta");
+    else if (wasOver) throw new IllegalInput("the round is over");
+    // Time ran out first, or time is all that has happened.
+    else if (this.outcome || kind === "tick") return;
+    else if (kind === "flip") this.flip(card);
+    else if (kind === "dismiss") this.dismiss();
+    else if (kind === (this.paused ? "resume" : "pause")) this.paused = !this.paused;
+    else throw new IllegalInput(`cannot ${kind} now`);
+  }
+
+  /** Milliseconds until the round changes by itself, or Infinity if it waits for an input. */
+  quietFor(): number {
+    if (this.outcome) return Infinity;
+    const closing = (!this.paused && this.wait) || Infinity;
+    return Math.min(closing, this.clockRuns() ? this.nextAlarm() - this.time : Infinity);
+  }
+
+  private advance(at: number): void {
+    const passed = at - this.at;
+    this.at = at;
+    if (!this.paused) this.wait = Math.max(0, this.wait - passed);
+    if (this.open.length === 2 && !this.wait) this.open = [];
+    if (this.clockRuns()) this.runClock(this.time + passed);
+  }
+
+  /** Pausing must not buy thinking time where results are ranked. */
+  private clockRuns(): boolean {
+    return this.started && (!this.paused || !!this.settings.leaderboard);
+  }
+
+  /** Stops at each time trigger on the way, so they fire in order however late the input. */
+  private runClock(until: number): void {
+    while (!this.outcome && this.time < until) {
+      const before = this.variables();
+      this.time = Math.min(until, this.nextAlarm());
+      if (this.variables().time !== before.time) this.fire(before);
+    }
+  }
+
+  private nextAlarm(): number {
+    const alarms = this.armed
+      .filter((trigger) => trigger.variable === "time")
+      .map((trigger) => threshold(trigger, this.settings, this.pairs) * 1000);
+    return Math.min(...alarms.filter((alarm) => alarm > this.time));
+  }
+
+  private flip(card: number): void {
+    if (this.paused || this.wait) throw new IllegalInput("the board is locked");
+    if (this.moves === 0) throw new IllegalInput("no moves are left");
+    if (!this.cards[card] || this.open.includes(card) || this.matched.has(card)) {
+      throw new IllegalInput("that card is not face down");
+    }
+    this.started = true;
+    if (this.open.push(card) === 2) this.settleMove();
+  }
+
+  private dismiss(): void {
+    if (this.paused || this.open.length < 2 || !this.settings.tap_to_dismiss) {
+      throw new IllegalInput("there is nothing to dismiss");
+    }
+    this.open = [];
+    this.wait = 0;
+  }
+
+  private settleMove(): void {
+    const { settings } = this;
+    const before = this.variables();
+    const [first, second] = this.open.map((card) => this.cards[card]?.face.join());
+    if (this.moves !== null) this.moves--;
+    if (first === second) {
+      for (const card of this.open) this.matched.add(card);
+      this.open = [];
+      this.matches++;
+      this.score += settings.score_per_match;
+      this.note("match");
+    } else {
+      this.errors++;
+      this.score = Math.max(0, this.score - (settings.mismatch_penalty ?? 0));
+      this.wait = milliseconds(settings.flip_speed) + milliseconds(settings.reveal_time);
+      this.note("mismatch");
+    }
+    this.fire(before);
+  }
+
+  private fire(before: Variables): void {
+    const after = this.variables();
+    let due = this.armed.filter((each) => crossed(each, this.settings, this.pairs, before, after));
+    const scenes = due.map((trigger) => trigger.scene);
+    // A move that both wins and loses is a win, and the losing trigger stays silent.
+    if (scenes.includes("end_card")) {
+      this.outcome = "won";
+      due = due.filter((trigger) => trigger.scene !== "retry");
+    } else if (scenes.includes("retry")) {
+      this.outcome = "lost";
+    }
+    this.armed = this.armed.filter((trigger) => !due.includes(trigger));
+    for (const trigger of due) this.note("trigger", trigger);
+    if (this.outcome) this.note("end");
+  }
+
+  private variables(): Variables {
+    const { score, moves, matches, errors } = this;
+    return { score, moves, matches, errors, time: Math.floor(this.time / 1000) };
+  }
+
+  private note(kind: Happening["kind"], trigger?: Trigger): void {
+    const { score, moves, outcome } = this;
+    this.happenings.push({ kind, score, moves, outcome, trigger });
+  }
+}

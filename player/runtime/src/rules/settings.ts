@@ -1,0 +1,35 @@
+export const VERSION = 1;
+
+export type Variable = "score" | "moves" | "matches" | "errors" | "time";
+
+export interface Trigger {
+  id: string;
+  name: string;
+  variable: Variable;
+  comparison: "reaches" | "drops_to";
+  basis: "number" | "per_pair" | "every_pair";
+  value: number | null;
+  scene: "end_card" | "retry" | null;
+}
+
+/** The part of a release that the rules read. Times are in seconds. What is absent is off. */
+export interface Settings {
+  tiles: number;
+  columns_portrait: number;
+  columns_landscape: number;
+  item_count: number;
+  flip_speed: number;
+  reveal_time: number;
+  starting_score: number;
+  score_per_match: number;
+  starting_moves: number | null;
+  triggers: Trigger[];
+  mismatch_penalty?: number;
+  preview_time?: number;
+  tap_to_dismiss?: boolean;
+  leaderboard?: boolean;
+  level_mode?: "single" | "list" | "endless";
+  levels?: [short: number, long: number][];
+}
+
+export const milliseconds = (seconds: number): number => Math.floor(seconds * 1000 + 0.5);
