@@ -6,7 +6,10 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
-from requests_hardened.ip_filter import InvalidIPAddress, get_ip_address
+from requests_hardened.ip_filter import (  # type: ignore[import-untyped]
+    InvalidIPAddress,
+    get_ip_address,
+)
 
 MALFORMED = "Enter a full web address, like https://example.com/webhooks."
 PRIVATE = "This address is on a private network. Use one that is reachable from the internet."

@@ -62,7 +62,7 @@ class EndpointAdmin(WebhooksAdmin):
     def address(self, endpoint: Endpoint) -> str:
         return Truncator(endpoint.url).chars(70)
 
-    @display(label={"Enabled": "success", "Disabled": "danger"})  # type: ignore[untyped-decorator]
+    @display(label={"Enabled": "success", "Disabled": "danger"})
     def status(self, endpoint: Endpoint) -> str:
         return "Enabled" if endpoint.enabled else "Disabled"
 
@@ -87,9 +87,15 @@ class DeliveryAdmin(WebhooksAdmin):
     list_filter = ["state", "type", "endpoint__game", "endpoint"]
     list_per_page = 50
     show_full_result_count = False
-    fields = readonly_fields = [
-        *("game", "endpoint", "status", "created_at", "next_attempt"),
-        *("attempts_made", "webhook_id", "content"),
+    fields = [
+        "game",
+        "endpoint",
+        "status",
+        "created_at",
+        "next_attempt",
+        "attempts_made",
+        "webhook_id",
+        "content",
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Delivery]:
@@ -118,9 +124,7 @@ class DeliveryAdmin(WebhooksAdmin):
     def address(self, delivery: Delivery) -> str:
         return Truncator(delivery.endpoint.url.partition("://")[2]).chars(32)
 
-    @display(  # type: ignore[untyped-decorator]
-        label={"Delivered": "success", "Retrying": "warning", "Failed": "danger"}
-    )
+    @display(label={"Delivered": "success", "Retrying": "warning", "Failed": "danger"})
     def status(self, delivery: Delivery) -> str:
         return delivery.get_state_display()
 

@@ -31,5 +31,5 @@ def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) 
 
 
 def _webhook_id(event: Event) -> str:
-    # Hashed, because the signed text is split at full stops and an event's id may have some.
+    # Hashed to one length and alphabet: a full stop would make the signed text ambiguous.
     return f"msg_{sha256(event.id.encode()).hexdigest()[:32]}"
