@@ -31,12 +31,10 @@ def decode(data: bytes) -> Decoded:
             )
     except subprocess.TimeoutExpired:
         raise Refused(TOO_HEAVY) from None
+    if child.returncode or child.stderr:
+        said = child.stderr[-2000:].decode(errors="replace")
+        logger.warning("The picture decoder ended with status %s: %s", child.returncode, said)
     if child.returncode:
-        logger.warning(
-            "The picture decoder ended with status %s: %s",
-            child.returncode,
-            child.stderr[-2000:].decode(errors="replace"),
-        )
         raise Refused(TOO_HEAVY)
     answer: Decoded | str = json.loads(child.stdout)
     if isinstance(answer, str):

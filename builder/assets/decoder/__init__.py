@@ -7,7 +7,13 @@ from typing import TypedDict
 
 SIDES = (192, 384, 768, 1536)
 LARGEST = SIDES[-1]
+GZIP = b"\x1f\x8b"
 
+NOT_A_PICTURE = (
+    "This file is not a picture that can be read. "
+    "Upload a PNG, JPEG, SVG, WebP, GIF, AVIF, HEIC, TIFF, BMP or PSD."
+)
+DAMAGED = "This picture is damaged or incomplete. Download or export it again, then upload that."
 TOO_HEAVY = (
     "This picture takes too much time or memory to open. "
     "Export it as a PNG or JPEG of about 2,000 pixels on the longer side."

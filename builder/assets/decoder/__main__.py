@@ -1,16 +1,57 @@
-import io
+import codecs
+import contextlib
 import json
+import resource
 import sys
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from builder.assets import Refused
+from builder.assets.decoder import DAMAGED, GZIP, TOO_HEAVY, Decoded
 from builder.assets.decoder.renditions import ink, renditions
 
-data = sys.stdin.buffer.read()
-try:
-    image = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
-except OSError:
-    json.dump("This file is not a picture. Upload a PNG or JPEG.", sys.stdout)
-else:
-    image.thumbnail((1536, 1536))
-    json.dump({"renditions": renditions(image, data), "ink": ink(image), "notices": []}, sys.stdout)
+BLANK = "This picture is completely transparent. Export it again with its layers showing."
+
+
+def main(seconds: int, memory: int) -> None:
+    # The server stops a slow decoder; the cap on CPU time stops one whose server has died.
+    caps = {resource.RLIMIT_CPU: 2 * seconds, resource.RLIMIT_DATA: memory, resource.RLIMIT_CORE: 0}
+    for kind, cap in caps.items():
+        with contextlib.suppress(ValueError):  # the system's own cap is lower, or it has none
+            resource.setrlimit(kind, (cap, cap))
+    answer: Decoded | str
+    try:
+        answer = decode(sys.stdin.buffer.read())
+    except Refused as refusal:
+        answer = str(refusal)
+    except MemoryError:
+        answer = TOO_HEAVY
+    except Exception as error:  # each library has its own ways to say "damaged"
+        print(repr(error), file=sys.stderr)
+        answer = DAMAGED
+    sys.stdout.write(json.dumps(answer))
+
+
+def decode(upload: bytes) -> Decoded:
+    notices: list[str] = []
+    image = read(upload, notices)
+    if image.mode == "RGBA" and not image.getbbox():
+        raise Refused(BLANK)
+    return Decoded(
+        renditions=renditions(image, upload), notices=list(dict.fromkeys(notices)), ink=ink(image)
+    )
+
+
+def read(upload: bytes, notices: list[str]) -> Image.Image:
+    start = upload[:1024].removeprefix(codecs.BOM_UTF8).lstrip()
+    if start.startswith((b"<", GZIP, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        from builder.assets.decoder import svg
+
+        return svg.read(upload, notices)
+    from builder.assets.decoder import raster
+
+    return raster.read(upload, notices)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

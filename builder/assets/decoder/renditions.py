@@ -4,13 +4,14 @@ import io
 from base64 import b64encode
 from collections import Counter
 
-from PIL import Image
+from PIL import Image, WebPImagePlugin
 
 from builder.assets.decoder import LARGEST, SIDES, Rendition
 
 QUALITY = 80
 FLAT_COLOURS = 16
 FLAT_SHARE = 0.85
+LIGHT_BYTES_PER_SIDE = 20  # a lossless 384 px face under 8 kB needs no lossy rival
 
 
 def renditions(image: Image.Image, upload: bytes) -> list[Rendition]:
@@ -34,21 +35,26 @@ def shrink(image: Image.Image, side: int) -> Image.Image:
     if scale >= 1:
         return image
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    # Lanczos keeps photos sharp, but its ripples would double a lossless file's weight.
+    kernel = Image.Resampling.HAMMING if is_flat(image) else Image.Resampling.LANCZOS
+    return image.resize(size, kernel, reducing_gap=2)
 
 
 def encode(image: Image.Image, flat: bool) -> bytes:
     """Lossy WebP smears a logo's edges, so flat art is lossless where that costs little."""
-    lossy = save(image, quality=QUALITY, method=3 if max(image.size) > 768 else 4)
-    if not flat:
-        return lossy
-    lossless = save(image, lossless=True, quality=40, method=2)
-    return lossless if len(lossless) <= 1.5 * len(lossy) + 3000 else lossy
+    lossless = save(image, lossless=True, quality=40, method=2) if flat else None
+    if lossless and len(lossless) <= LIGHT_BYTES_PER_SIDE * max(image.size):
+        return lossless
+    # The slower method's smaller files matter most for the sizes that cards use.
+    lossy = save(image, quality=QUALITY, method=4 if max(image.size) <= 768 else 2)
+    return lossless if lossless and len(lossless) <= 1.5 * len(lossy) + 2000 else lossy
 
 
 def save(image: Image.Image, **options: int) -> bytes:
     file = io.BytesIO()
-    image.save(file, "WEBP", icc_profile=b"", exif=b"", xmp=b"", **options)
+    # Having imported the one plugin spares Pillow from importing all forty to find it.
+    kind = WebPImagePlugin.WebPImageFile.format
+    image.save(file, kind, icc_profile=b"", exif=b"", xmp=b"", **options)
     return file.getvalue()
 
 
