@@ -17,6 +17,7 @@ app.conf.update(
     # A worker, though, waits for Redis however long it is away.
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # unset, it logs a warning
     # Tasks wait on the network, and on threads they can hear that the worker is stopping.
     worker_pool="threads",
     worker_concurrency=4,

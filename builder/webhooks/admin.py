@@ -83,10 +83,9 @@ class EndpointAdmin(WebhooksAdmin):
 
 @admin.register(Delivery)
 class DeliveryAdmin(WebhooksAdmin):
-    list_display = ["event", "game", "address", "status", "result", "created_at"]
+    list_display = ["event", "game", "address", "status", "result", "when"]
     list_filter = ["state", "type", "endpoint__game", "endpoint"]
     list_per_page = 50
-    show_full_result_count = False
     fields = [
         "game",
         "endpoint",
@@ -122,7 +121,7 @@ class DeliveryAdmin(WebhooksAdmin):
 
     @admin.display(description="Endpoint")
     def address(self, delivery: Delivery) -> str:
-        return Truncator(delivery.endpoint.url.partition("://")[2]).chars(32)
+        return Truncator(str(delivery.endpoint)).chars(32)
 
     @display(label={"Delivered": "success", "Retrying": "warning", "Failed": "danger"})
     def status(self, delivery: Delivery) -> str:
@@ -134,6 +133,9 @@ class DeliveryAdmin(WebhooksAdmin):
         if not (attempts := delivery.attempts.all()):
             return "Not sent yet"
         return attempts[0].problem.partition(". ")[0].rstrip(".") or "Accepted"
+
+    def when(self, delivery: Delivery) -> str:
+        return date_format(localtime(delivery.created_at), "j\u00a0M,\u00a0H:i")
 
     def next_attempt(self, delivery: Delivery) -> str:
         if delivery.due_at is None:

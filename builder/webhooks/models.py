@@ -31,7 +31,7 @@ class Endpoint(models.Model):
     disabled_reason = models.CharField(max_length=200, blank=True, editable=False)
 
     def __str__(self) -> str:
-        return self.url
+        return self.url.partition("://")[2]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if self.enabled:

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.urls import reverse
 
+from builder.games.models import Game
 from builder.webhooks.models import Delivery, Endpoint
 from builder.webhooks.sending import send_due
 from player.models import Campaign
@@ -63,4 +64,12 @@ def test_the_log_is_read_only_but_goes_with_its_endpoint(admin_client, endpoint,
         response = admin_client.post(f"{LOG}{Delivery.objects.get().pk}/{action}/", {"post": "y"})
         assert response.status_code == 403
     admin_client.post(reverse("admin:webhooks_endpoint_delete", args=[endpoint.pk]), {"post": "y"})
+    assert not Delivery.objects.exists()
+
+
+def test_a_game_with_deliveries_can_be_deleted(admin_client, receiver, announce):
+    game = Game.objects.create(name="Old", slug="old")
+    receiver.subscribe(game)
+    announce(to=game)
+    admin_client.post(reverse("admin:games_game_delete", args=[game.pk]), {"post": "y"})
     assert not Delivery.objects.exists()

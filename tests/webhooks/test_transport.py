@@ -90,7 +90,7 @@ def test_https_needs_a_trusted_certificate(tmp_path, monkeypatch):
     certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
     make = (
         "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
-    make += " -addext subjectAltName=IP:127.0.0.1"
+        " -addext subjectAltName=IP:127.0.0.1"
     )
     subprocess.run([*make.split(), "-out", certificate, "-keyout", key], check=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
