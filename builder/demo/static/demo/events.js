@@ -23,16 +23,14 @@ const sentences = {
   cta: () => "The button to the shop was tapped.",
 };
 
-addEventListener("message", ({ origin, data }) => {
-  if (origin !== location.origin || data?.source !== "pairplay") return;
-  const sentence = sentences[data.type]?.(data);
-  if (!sentence) return;
-
+function addRow({ detail }) {
   const type = document.createElement("code");
-  type.textContent = data.type;
+  type.textContent = detail.type;
   const row = document.createElement("li");
-  row.dataset.type = data.type;
-  row.append(type, sentence);
+  row.dataset.type = detail.type;
+  row.append(type, sentences[detail.type](detail));
   list.prepend(row);
   list.children[MAX_ROWS]?.remove();
-});
+}
+
+for (const type of Object.keys(sentences)) document.addEventListener(`pairplay:${type}`, addRow);
