@@ -38,4 +38,6 @@ function trace({ settings, key, round: number, level, inputs }: Recording) {
 }
 
 // As JSON text, which crosses to the test far faster than objects do.
-Object.assign(window, { traceAll: (games: string) => JSON.stringify(JSON.parse(games).map(trace)) });
+Object.assign(window, {
+  traceAll: (games: string) => JSON.stringify(JSON.parse(games).map(trace)),
+});

@@ -9,7 +9,9 @@ export function artworkFor(config: Config, scene: SceneName): HTMLElement {
   const cards = [1, 2, 0].map((item) => {
     const face = [item % config.items.length];
     const up = scene === "end_card" || !item;
-    return up ? element("span", "front", faceOf(config, { face, side: 0 })) : element("span", "back");
+    return up
+      ? element("span", "front", faceOf(config, { face, side: 0 }))
+      : element("span", "back");
   });
   const holder = element("div", "picture", element("div", "fan", ...cards));
   const artwork = element("div", "artwork", withPicture(holder, config.scenes[scene]?.image));

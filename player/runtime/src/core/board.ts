@@ -26,7 +26,13 @@ export class BoardView {
     const [tiles, portrait, landscape] = boardFor(config, round.level);
     const { clientWidth, clientHeight } = this.area;
     this.columns = Math.min(tiles, innerWidth > innerHeight ? landscape : portrait);
-    const [side, margin] = cardSize(clientWidth, clientHeight, tiles, this.columns, config.tile_size);
+    const [side, margin] = cardSize(
+      clientWidth,
+      clientHeight,
+      tiles,
+      this.columns,
+      config.tile_size,
+    );
     const { style } = this.board;
     style.setProperty("--side", `${side}px`);
     style.setProperty("--margin", `${margin}px`);

@@ -12,7 +12,12 @@ export function createHud(game: Game): HTMLElement {
   const { config } = game;
   const counter = (variable: "score" | "moves") => {
     const figure = element("span", "figure");
-    const made = element("div", "counter", element("span", "", config.words[variable] ?? ""), figure);
+    const made = element(
+      "div",
+      "counter",
+      element("span", "", config.words[variable] ?? ""),
+      figure,
+    );
     made.dataset.counter = variable;
     game.on("change", () => {
       const value = String(game.round[variable]);

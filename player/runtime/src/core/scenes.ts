@@ -29,7 +29,14 @@ export class SceneView {
     const values = { score: round.score, moves: round.moves };
     setChildren(this.headline, fill(scene.headline, values) || config.name);
     const text = element("p", "", fill(scene.text, values));
-    setChildren(this.copy, ...logoOf(config), this.headline, text, this.slot, ...this.buttons(name));
+    setChildren(
+      this.copy,
+      ...logoOf(config),
+      this.headline,
+      text,
+      this.slot,
+      ...this.buttons(name),
+    );
     const shown = element("div", "scene", artworkFor(config, name), this.copy);
     this.layer.append(shown, name === "end_card" ? confetti() : "");
   }
@@ -61,6 +68,8 @@ export class SceneView {
     if (name === "intro") return [button("start", scenes.intro?.button, () => game.show("game"))];
     const cta = cta_url ? [button("cta", scenes.end_card?.button, () => game.input("cta"))] : [];
     const retry = (label?: string) => button("retry", label, () => game.restart());
-    return name === "retry" ? [retry(scenes.retry?.button), ...cta] : [...cta, retry(words.play_again)];
+    return name === "retry"
+      ? [retry(scenes.retry?.button), ...cta]
+      : [...cta, retry(words.play_again)];
   }
 }

@@ -25,5 +25,7 @@ export function crossed(
   const now = after[trigger.variable];
   if (old === null || now === null) return false; // unlimited moves
   const value = threshold(trigger, settings, pairs);
-  return trigger.comparison === "reaches" ? old < value && value <= now : old > value && value >= now;
+  return trigger.comparison === "reaches"
+    ? old < value && value <= now
+    : old > value && value >= now;
 }

@@ -1,0 +1,42 @@
+"""The TypeScript rules run in Chromium, from a committed bundle, so that tests need no Node."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.player.rules import games
+
+
+@pytest.fixture
+def in_typescript(page):
+    page.add_script_tag(path=Path(games.__file__).with_name("twin.js"))
+    return lambda played: json.loads(page.evaluate("all => traceAll(all)", json.dumps(played)))
+
+
+def test_typescript_gives_the_shared_vectors(in_typescript):
+    vectors = games.vectors()
+    assert vectors
+    assert in_typescript([each["game"] for each in vectors]) == [v["expected"] for v in vectors]
+
+
+def test_the_twins_agree_on_random_games(in_typescript):
+    played = [games.random_game(seed) for seed in range(2500)]
+    met = Counter()
+    for seed, (game, account) in enumerate(zip(played, in_typescript(played), strict=True)):
+        assert account == games.trace(game), f"seed {seed}"
+        met.update({step[0] for step in account["steps"]} | {account["steps"][-1][-1]})
+    # The games are worth comparing only if they reach both endings and every refusal.
+    for result in [
+        "won",
+        "lost",
+        "time runs backwards",
+        "the round is over",
+        "the board is locked",
+        "no moves are left",
+        "that card is not face down",
+        "there is nothing to dismiss",
+        "cannot resume now",
+    ]:
+        assert met[result] >= 20, result

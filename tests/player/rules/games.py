@@ -1,0 +1,117 @@
+"""Random games, and a full account of what the Python rules make of one."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from player.rules import IllegalInput, Round, board_for, last_level
+from tests.documents import trigger
+
+KINDS = ["dismiss", "pause", "resume", "resume", "tick", "cta", "jump"]
+CEILINGS = {"score": 300, "moves": 12, "matches": 8, "errors": 10, "time": 40}
+
+
+def vectors():
+    paths = sorted((Path(__file__).parents[2] / "vectors").glob("*.json"))
+    return [vector for path in paths for vector in json.loads(path.read_text())]
+
+
+def trace(game):
+    """The twin of `trace` in player/runtime/src/twin.ts."""
+    settings, level = game["settings"], game["level"]
+    played = Round(settings, game["key"], game["round"], level)
+    steps = []
+    for entry in game["inputs"]:
+        refusal = _offer(played, entry)
+        counters = [played.score, played.moves, played.matches, played.errors, played.time]
+        steps.append(
+            [refusal, [*played.open], *counters, played.wait, played.paused, played.outcome]
+        )
+    account = {
+        "board": board_for(settings, level),
+        "last_level": last_level(settings),
+        "cards": played.cards,
+        "steps": steps,
+        "happenings": [
+            [*each[:4], each.trigger and each.trigger["id"]] for each in played.happenings
+        ],
+    }
+    return json.loads(json.dumps(account))
+
+
+def random_game(seed):
+    chance = Random(seed)
+    settings = _settings(chance)
+    key, number = f"{chance.getrandbits(128):032x}", chance.randint(1, 5000)
+    level = chance.randint(1, min(80, last_level(settings)))
+    played = Round(settings, key, number, level)
+    inputs, at, skill = [], 0, chance.random()
+    for _ in range(chance.randint(1, 70)):
+        # Either side of the moment at which the board unlocks is where twins would differ.
+        wait = played.wait
+        at += chance.choice([0, -1, wait - 1, wait, wait, wait, wait + chance.randrange(3000)])
+        inputs.append([at, *_action(chance, played, skill)])
+        _offer(played, inputs[-1])
+        if played.outcome and chance.random() < 0.4:
+            break
+    return {"settings": settings, "key": key, "round": number, "level": level, "inputs": inputs}
+
+
+def _offer(played, entry):
+    try:
+        played.apply(*entry)
+    except IllegalInput as refusal:
+        return str(refusal)
+    return None
+
+
+def _action(chance, played, skill):
+    if chance.random() < (0.7 if played.paused else 0.12):
+        return chance.choice(KINDS), 0
+    cards = range(len(played.cards))
+    down = [card for card in cards if card not in played.matched and card not in played.open]
+    if not down or chance.random() < 0.08:
+        return "flip", chance.randint(-1, len(cards))
+    if len(played.open) == 1 and chance.random() < skill:
+        down = [c for c in down if played.cards[c].face == played.cards[played.open[0]].face]
+    return "flip", chance.choice(down)
+
+
+def _settings(chance):
+    tiles = chance.choice([2, 4, 6, 6, 8, 10, 12, 2 * chance.randint(7, 50)])
+    settings = {
+        "tiles": tiles,
+        "columns_portrait": chance.randint(1, 10),
+        "columns_landscape": chance.randint(1, 10),
+        "item_count": chance.choice([tiles // 2, chance.randint(1, 50)]),
+        "flip_speed": chance.choice([0, 0.25, 0.0005, round(chance.uniform(0, 5), 4)]),
+        "reveal_time": chance.choice([0, 0.5, round(chance.uniform(0, 10), 4)]),
+        "starting_score": chance.choice([0, 100, chance.randint(0, 1_000_000)]),
+        "score_per_match": chance.choice([0, 33, 100, chance.randint(0, 1_000_000)]),
+        "starting_moves": chance.choice([None, 10, chance.randint(1, 15), 999]),
+        "triggers": [_trigger(chance, number) for number in range(chance.randint(0, 6))],
+    }
+    optional = {
+        "mismatch_penalty": chance.randint(0, 80),
+        "preview_time": round(chance.uniform(0, 5), 2),
+        "tap_to_dismiss": chance.random() < 0.8,
+        "leaderboard": chance.random() < 0.8,
+        "level_mode": chance.choice(["single", "list", "endless"]),
+    }
+    settings |= {name: value for name, value in optional.items() if chance.random() < 0.4}
+    if settings.get("level_mode") == "list":
+        settings["levels"] = [[chance.randint(1, 4), 2 * chance.randint(2, 4)] for _ in range(3)]
+    return settings
+
+
+def _trigger(chance, number):
+    variable = chance.choice(list(CEILINGS))
+    basis = chance.choice(["number", "number", "per_pair", "every_pair"])
+    value = {
+        "number": chance.randint(0, CEILINGS[variable]),
+        "per_pair": round(chance.uniform(0, CEILINGS[variable] / 4), 2),
+        "every_pair": None,
+    }[basis]
+    comparison = chance.choice(["reaches", "drops_to", "drops_to" if variable == "moves" else None])
+    scene = chance.choice(["end_card", "retry", None])
+    return trigger(variable, comparison or "reaches", value, scene, basis=basis, id=str(number))
