@@ -61,8 +61,9 @@ def test_wide_gamut_colours_go_through_their_profile():
     assert centre(upload(data)) == near(RED)
 
 
-def test_a_broken_profile_is_ignored():
-    assert centre(upload(saved(plain(RED), icc_profile=b"nonsense"))) == RED
+def test_a_broken_profile_and_broken_tags_are_ignored():
+    data = saved(plain(RED), icc_profile=b"nonsense", exif=b"Exif\0\0II*\0")
+    assert centre(upload(data)) == RED
 
 
 def avif_coded(colour, primaries, transfer):

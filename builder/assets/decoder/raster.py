@@ -2,6 +2,7 @@
 
 import io
 import math
+import struct
 from itertools import islice
 
 from PIL import ExifTags, Image, ImageSequence, UnidentifiedImageError
@@ -112,5 +113,5 @@ def interest(frame: Image.Image) -> float:
 def orientation(image: Image.Image) -> int:
     try:
         return int(image.getexif().get(ExifTags.Base.Orientation, 1))
-    except (SyntaxError, ValueError, TypeError):  # broken tags need not cost a good photo
+    except (SyntaxError, ValueError, TypeError, struct.error):  # broken tags spoil no photo
         return 1
