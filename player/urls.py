@@ -1,1 +1,11 @@
-urlpatterns = []
+from django.urls import path, re_path
+
+from player.views import media, pages, reports
+
+app_name = "player"
+urlpatterns = [
+    path("play/<slug:slug>/", pages.page, name="page"),
+    path("play/<slug:slug>/report/", reports.report, name="report"),
+    path("embed.js", pages.embed_script, name="embed"),
+    re_path(r"^media/(?P<name>[a-z]+/[0-9a-f]+\.[a-z0-9]+)$", media.file, name="media"),
+]

@@ -1,0 +1,6 @@
+class Refusal(Exception):
+    """A request from a game that is turned down, with the HTTP status that says why."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status

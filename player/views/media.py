@@ -1,0 +1,21 @@
+from django.core.files.storage import default_storage
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+TYPES = {"webp": "image/webp"}
+
+
+@require_safe
+def file(request: HttpRequest, name: str) -> HttpResponse:
+    """A rendition. Its name is the hash of its content, so it can be cached for good."""
+    try:
+        content_type = TYPES[name.rpartition(".")[2]]
+        with default_storage.open(name) as stored:
+            content = stored.read()
+    except (KeyError, OSError):
+        raise Http404 from None
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable",
+        "Access-Control-Allow-Origin": "*",
+    }
+    return HttpResponse(content, content_type=content_type, headers=headers)
