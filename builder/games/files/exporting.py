@@ -1,0 +1,37 @@
+"""A draft becomes a game file. Endpoints and their secrets stay behind."""
+
+import json
+from pathlib import PurePosixPath
+
+from django.core.files.storage import default_storage
+from django.utils.text import slugify
+
+from builder.assets.models import Picture
+from builder.games.files.schema import GameSerializer
+from builder.games.models import Game
+from builder.zips import zipped
+
+
+class NamedAssets:
+    """Gives each upload a readable file name, and remembers where its content is."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, str] = {}
+
+    def name(self, asset: Picture) -> str:
+        stored = PurePosixPath(asset.image(10_000)["file"])
+        tail = f"-{stored.stem[:8]}"
+        stem = slugify(PurePosixPath(asset.name).stem).removesuffix(tail)[:40] or "file"
+        name = f"{stem}{tail}{stored.suffix}"
+        self.files[name] = str(stored)
+        return name
+
+
+def export_game(game: Game) -> bytes:
+    assets = NamedAssets()
+    data = GameSerializer(game, context={"assets": assets}).data
+    files = {"game.json": json.dumps(data, indent=2, ensure_ascii=False).encode()}
+    for name, stored in assets.files.items():
+        with default_storage.open(stored) as file:
+            files[name] = file.read()
+    return zipped(files)

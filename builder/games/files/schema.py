@@ -1,0 +1,196 @@
+"""game.json, which is also the API's shape of a game. The models hold the ranges."""
+
+import difflib
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import models
+from django.utils.text import slugify
+from rest_framework import serializers
+
+from builder.assets import Refused
+from builder.games.drafts import Draft
+from builder.games.models import Game, Item, Scene, Trigger
+from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
+from builder.games.models.item import MAX_ITEMS
+from builder.games.models.trigger import MAX_TRIGGERS, new_uid
+
+FORMAT = 1
+
+
+class AssetField(serializers.RelatedField[Any, str, str]):
+    """An upload. The context's `assets` says what it is called: a file name, or an id."""
+
+    queryset: Any
+
+    def to_internal_value(self, data: object) -> Any:
+        if not isinstance(data, str):
+            raise serializers.ValidationError("Give the name of a file, as text.")
+        try:
+            return self.context["assets"].find(self.queryset.model, data)
+        except Refused as refusal:
+            raise serializers.ValidationError(str(refusal)) from None
+
+    def to_representation(self, value: Any) -> str:
+        return str(self.context["assets"].name(value))
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """Refuses a name that it does not know, since a typo would silently give the default."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
+            raise serializers.ValidationError({key: [self._hint(key)] for key in unknown[:10]})
+        return super().to_internal_value(data)
+
+    def _hint(self, key: str) -> str:
+        close = difflib.get_close_matches(key[:60].lower(), list(self.fields), n=1)
+        return "There is no such setting. " + (f"Use “{close[0]}”." if close else "Remove it.")
+
+
+class PartSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
+    serializer_related_field = AssetField
+
+    def build_standard_field(self, name: str, setting: Any) -> Any:
+        kind, options = super().build_standard_field(name, setting)
+        # The editor's own words for a number out of range.
+        limits = (v for v in setting.validators if getattr(v, "code", "").endswith("_value"))
+        return kind, {**options, "error_messages": {v.code: v.message for v in limits}}
+
+
+class ItemSerializer(PartSerializer):
+    class Meta:
+        model = Item
+        fields = ["image", "label"]
+
+    def validate(self, attrs: dict[str, Any]) -> Item:
+        item = Item(**attrs)
+        if item.is_empty:
+            raise serializers.ValidationError("Give this item an image.")
+        return item
+
+
+class SceneSerializer(PartSerializer):
+    class Meta:
+        model = Scene
+        fields = ["headline", "text", "image", "button"]
+
+
+class ScenesSerializer(StrictSerializer):
+    def get_fields(self) -> dict[str, Any]:
+        return {kind: SceneSerializer(required=False) for kind in Scene.Kind.values}
+
+
+class TriggerSerializer(PartSerializer):
+    id = serializers.SlugField(source="uid", max_length=40, required=False)
+    scene = serializers.ChoiceField(
+        Trigger.Opens.choices, required=False, allow_blank=True, allow_null=True
+    )
+
+    class Meta:
+        model = Trigger
+        fields = ["id", "name", "variable", "comparison", "value", "basis", "scene", "webhook"]
+
+    def validate(self, attrs: dict[str, Any]) -> Trigger:
+        trigger = Trigger(**{"uid": "", **attrs, "scene": attrs.get("scene") or ""})
+        trigger.full_clean(exclude=["game", "uid"])
+        return trigger
+
+
+def _list_of(child: PartSerializer, most: int) -> serializers.ListSerializer[Any]:
+    return serializers.ListSerializer(child=child, required=False, max_length=most)
+
+
+class GameSerializer(PartSerializer):
+    """Reads into a Draft. What is left out takes the preset's default."""
+
+    format = serializers.ChoiceField(
+        [FORMAT],
+        default=FORMAT,
+        error_messages={"invalid_choice": "Format {input} is not known here. Upgrade Pairplay."},
+    )
+    slug = serializers.SlugField(max_length=60, required=False)
+    items = _list_of(ItemSerializer(), MAX_ITEMS)
+    scenes = ScenesSerializer(required=False)
+    triggers = _list_of(TriggerSerializer(), MAX_TRIGGERS)
+
+    class Meta:
+        model = Game
+        fields = [
+            "format",
+            *LIVE_SETTINGS,
+            "preset",
+            *DRAFT_SETTINGS,
+            "items",
+            "scenes",
+            "triggers",
+        ]
+
+    def to_representation(self, game: Game) -> dict[str, Any]:
+        draft = Draft.of(game)
+        values = {name: getattr(game, name, None) for name in self.Meta.fields}
+        parts = {"items": draft.items, "scenes": draft.scenes, "triggers": draft.triggers}
+        return super().to_representation(values | parts | {"format": FORMAT})
+
+    def validate(self, attrs: dict[str, Any]) -> Draft:
+        stored = Draft.of(self.instance) if self.instance else None
+        draft = Draft.from_preset(attrs.get("preset", "classic"))
+        if stored:
+            draft.game = _reset(stored.game, to=draft.game)
+        elif "slug" not in attrs:
+            attrs["slug"] = slugify(attrs["name"])[:60]
+        if "intro" in attrs.get("scenes", {}):
+            attrs.setdefault("show_intro", True)
+        attrs.pop("format", None)
+        draft.items = attrs.pop("items", draft.items)
+        if "triggers" in attrs:
+            draft.triggers = attrs.pop("triggers")
+        else:
+            for trigger in draft.triggers:
+                trigger.uid = ""
+        _keep_ids(draft.triggers, stored.triggers if stored else [])
+        for kind, scene in attrs.pop("scenes", {}).items():
+            _assign(draft.scenes[kind], scene)
+        _assign(draft.game, attrs)
+        draft.game.full_clean()
+        return draft
+
+
+def _assign(model: models.Model, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        setattr(model, name, value)
+
+
+def _reset(game: Game, to: Game) -> Game:
+    """Live settings, such as the allowed sites, stay until a file names them."""
+    _assign(game, {name: getattr(to, name) for name in ["preset", *DRAFT_SETTINGS]})
+    return game
+
+
+def _keep_ids(triggers: list[Trigger], stored: list[Trigger]) -> None:
+    """A trigger with no id takes that of the stored one with its name, or else its condition."""
+    given = [trigger.uid for trigger in triggers if trigger.uid]
+    if len(given) != len(set(given)):
+        raise serializers.ValidationError({"triggers": ["Two triggers have one id. Remove one."]})
+    free = [old for old in stored if old.uid not in given]
+    for trigger in triggers:
+        if trigger.uid:
+            continue
+        same = [old for old in free if str(old) == str(trigger)]
+        same += [old for old in free if old.condition == trigger.condition]
+        if same:
+            free.remove(same[0])
+        trigger.uid = same[0].uid if same else new_uid()
+
+
+def sentences(errors: Any, path: str = "") -> Iterator[str]:
+    """A serializer's nested errors, each as “items.2.image: what is wrong”."""
+    if isinstance(errors, str):
+        yield f"{path}: {errors}" if path else errors
+    elif isinstance(errors, dict):
+        for key, inner in errors.items():
+            step = "" if key in ("non_field_errors", "__all__") else key
+            yield from sentences(inner, f"{path}.{step}".strip("."))
+    else:
+        for index, inner in enumerate(errors):
+            yield from sentences(inner, path if isinstance(inner, str) else f"{path}.{index}")

@@ -1,0 +1,66 @@
+"""Turns a draft into a release's document."""
+
+from typing import Any, cast
+
+from builder.assets.models import Picture
+from builder.games.drafts import Draft
+from builder.games.models import Item, Scene, Trigger
+from builder.games.models.game import DRAFT_SETTINGS
+from player import document as shape
+from player.words import WORDS
+
+# The longer side that a picture needs, in pixels, to be sharp on a phone.
+CARD, LOGO, SCENE = 384, 384, 768
+PICTURE_SIDES = {"item_background": CARD, "logo": LOGO}
+
+
+def freeze(draft: Draft) -> shape.Document:
+    game = draft.game
+    settings: dict[str, Any] = {name: getattr(game, name) for name in DRAFT_SETTINGS}
+    for name, side in PICTURE_SIDES.items():
+        settings[name] = _image(settings[name], side)
+    items = [_item(item, n) for n, item in enumerate(draft.items[: game.tiles // 2], 1)]
+    scenes = {kind: _scene(scene) for kind, scene in draft.scenes.items()}
+    if not game.show_intro:
+        del scenes["intro"]
+    parts = {
+        "format": shape.FORMAT,
+        "name": game.name,
+        "items": items,
+        "item_count": len(items),
+        "scenes": scenes,
+        "triggers": [_trigger(trigger) for trigger in draft.triggers],
+        "words": {key: word.default for key, word in WORDS.items()},
+    }
+    return cast(shape.Document, settings | parts)
+
+
+def _image(picture: Picture | None, side: int) -> shape.Image | None:
+    return picture.image(side) if picture else None
+
+
+def _item(item: Item, number: int) -> shape.Item:
+    faces: list[shape.Face] = [{"image": item.image.image(CARD)}] if item.image else []
+    return {"label": item.label or f"Item {number}", "faces": faces}
+
+
+def _scene(scene: Scene) -> shape.Scene:
+    return {
+        "headline": scene.headline,
+        "text": scene.text,
+        "image": _image(scene.image, SCENE),
+        "button": scene.button,
+    }
+
+
+def _trigger(trigger: Trigger) -> dict[str, Any]:
+    return {
+        "id": trigger.uid,
+        "name": str(trigger),
+        "variable": trigger.variable,
+        "comparison": trigger.comparison,
+        "basis": trigger.basis,
+        "value": trigger.value,
+        "scene": trigger.scene or None,
+        "webhook": trigger.webhook,
+    }

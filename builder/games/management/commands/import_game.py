@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from builder.assets import Refused
+from builder.games.checks import check
+from builder.games.drafts import Draft
+from builder.games.files.folders import GameFolder
+from builder.games.files.importing import import_game
+from builder.games.publishing import NotPublishable
+from builder.server.database import DatabaseCommand
+
+
+class Command(DatabaseCommand):
+    help = "Reads a folder or zip with game.json. A known slug updates that game's draft."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", type=Path)
+        parser.add_argument("--publish", action="store_true", help="make it live as well")
+
+    def handle(self, path: Path, publish: bool, **options: Any) -> None:
+        try:
+            game = import_game(GameFolder.at(path), publish=publish)
+        except Refused as refusal:
+            raise CommandError(f"Nothing was imported.\n{refusal}") from None
+        except NotPublishable as refusal:
+            causes = "\n".join(f"{error.field}: {error.message}" for error in refusal.errors)
+            raise CommandError(f"Nothing was imported: it cannot be published.\n{causes}") from None
+        for finding in check(Draft.of(game)):
+            self.stdout.write(f"{finding.level.title()} at {finding.field}: {finding.message}")
+        state = f"is live at {game.get_absolute_url()}" if publish else "is saved as a draft"
+        self.stdout.write(f"“{game.name}” ({game.slug}) {state}")

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from builder.games.models import Game
+from builder.server.database import DatabaseCommand
+
+
+class GameFileCommand(DatabaseCommand):
+    """A command that writes a file made from one game."""
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("--out", type=Path, required=True, metavar="FILE")
+
+    def content(self, game: Game, **options: Any) -> bytes:
+        raise NotImplementedError
+
+    def handle(self, slug: str, out: Path, **options: Any) -> None:
+        game = Game.objects.filter(slug=slug).first()
+        if game is None:
+            known = ", ".join(Game.objects.values_list("slug", flat=True)[:20]) or "none"
+            raise CommandError(f"There is no game “{slug}”. The games here are: {known}.")
+        content = self.content(game, **options)
+        try:
+            out.write_bytes(content)
+        except OSError as error:
+            raise CommandError(f"Cannot write {out} ({error.strerror}). Change --out.") from None
+        self.stdout.write(f"Wrote {out} ({len(content):,} bytes)")

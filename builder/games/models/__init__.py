@@ -1,0 +1,6 @@
+from builder.games.models.game import Game
+from builder.games.models.item import Item
+from builder.games.models.scene import Scene
+from builder.games.models.trigger import Trigger
+
+__all__ = ["Game", "Item", "Scene", "Trigger"]

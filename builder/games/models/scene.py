@@ -1,0 +1,26 @@
+from django.db import models
+
+from builder.games.models.fields import picture
+
+
+class Scene(models.Model):
+    """A screen before or after the board."""
+
+    class Kind(models.TextChoices):
+        INTRO = "intro"
+        END_CARD = "end_card", "End card"
+        RETRY = "retry"
+
+    game = models.ForeignKey("Game", models.CASCADE, related_name="scenes")
+    kind = models.CharField(max_length=20, choices=Kind)
+    headline = models.CharField(max_length=80, blank=True)
+    text = models.TextField(max_length=300, blank=True)
+    image = picture("Picture")
+    button = models.CharField("button label", max_length=30, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["game", "kind"], name="one_scene_a_kind")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
