@@ -24,6 +24,7 @@ UNFOLD = {
     "SITE_TITLE": "Pairplay",
     "SITE_HEADER": "Pairplay",
     "SITE_SYMBOL": "playing_cards",
+    "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": "/static/games/icon.svg"}],
     "SITE_URL": "/demo/",
     "SIDEBAR": {
         "navigation": [

@@ -4,6 +4,8 @@ from django.views.generic import RedirectView
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="admin:index")),
+    path("admin/uploads/", include("builder.assets.urls")),
     path("admin/", admin.site.urls),
+    path("demo/", include("builder.demo.urls")),
     path("", include("player.urls")),
 ]

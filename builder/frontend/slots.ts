@@ -1,0 +1,87 @@
+/** Upload slots: a chosen file goes up at once, and the form keeps only its id. */
+import { announceChange, csrfToken, on, one } from "./dom";
+
+export interface Asset {
+  id: string;
+  name: string;
+  thumbnail: string;
+  notice: string;
+}
+
+const pending = new Set<Promise<unknown>>();
+
+/** Makes a save wait for some work. */
+export function track<T>(work: Promise<T>): Promise<T> {
+  pending.add(work);
+  return work.finally(() => pending.delete(work));
+}
+
+function send(slot: HTMLElement, file: File, progress: HTMLProgressElement): Promise<Asset> {
+  const limit = Number(slot.dataset.limit);
+  return new Promise((resolve, reject) => {
+    if (file.size > limit) return reject(`It is over ${limit / 1e6} MB. Save a smaller copy.`);
+    const request = new XMLHttpRequest();
+    request.open("POST", `${slot.dataset.url}?name=${encodeURIComponent(file.name)}`);
+    request.setRequestHeader("X-CSRFToken", csrfToken());
+    request.setRequestHeader("Content-Type", "application/octet-stream");
+    request.responseType = "json";
+    request.upload.onprogress = (event) => {
+      progress.value = (0.8 * event.loaded) / event.total;
+    };
+    request.onloadend = () => {
+      if (request.response?.id) resolve(request.response);
+      else reject(request.response?.error ?? "It did not upload. Check that you are online and signed in, then try again.");
+    };
+    request.send(file);
+  });
+}
+
+function say(slot: HTMLElement, message: string, isError = false): void {
+  const notice = one(".slot-notice", slot);
+  notice.textContent = message;
+  notice.classList.toggle("error", isError);
+}
+
+export function fill(slot: HTMLElement, asset: Asset | null): void {
+  const id = one<HTMLInputElement>("[type=hidden]", slot);
+  id.value = asset?.id ?? "";
+  slot.toggleAttribute("data-filled", asset !== null);
+  if (asset) one<HTMLImageElement>("img", slot).src = asset.thumbnail;
+  one("[type=file]", slot).title = asset?.name ?? "Choose a file";
+  say(slot, asset?.notice ?? "");
+  announceChange(id);
+}
+
+/** Whether the file was taken. A refused one leaves the slot as it was. */
+export async function upload(slot: HTMLElement, file: File): Promise<boolean> {
+  const progress = one<HTMLProgressElement>("progress", slot);
+  progress.value = 0;
+  progress.hidden = false;
+  try {
+    fill(slot, await send(slot, file, progress));
+    return true;
+  } catch (cause) {
+    say(slot, String(cause).includes(file.name) ? String(cause) : `${file.name}: ${cause}`, true);
+    return false;
+  } finally {
+    progress.hidden = true;
+  }
+}
+
+on("change", "[data-slot]", (slot) => {
+  const input = one<HTMLInputElement>("[type=file]", slot);
+  const file = input.files?.[0];
+  if (file) track(upload(slot, file));
+  input.value = "";
+});
+
+on("click", "[data-slot]", (slot, event) => {
+  if (event.target === one(".slot-clear", slot)) fill(slot, null);
+});
+
+on<HTMLFormElement, "submit">("submit", "#editor", async (form, event) => {
+  if (!pending.size) return;
+  event.preventDefault();
+  while (pending.size) await Promise.allSettled(pending);
+  form.requestSubmit(event.submitter);
+});

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from builder.games.models import Game
+from tests.browser.editing import field, file, press, sign_in, upload_seven
+
+
+def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_server, admin_user):
+    sign_in(page, live_server)
+    page.goto(f"{live_server.url}/admin/games/game/add/")
+    page.get_by_label("Name", exact=True).first.fill("Spring drop")
+    upload_seven(page)
+    page.get_by_label("Logo").set_input_files(file("logo.png", b"Not a picture"))
+    expect(field(page, "logo")).to_contain_text("logo.png")
+
+    mistakes = {
+        "tiles": ("7", "use 6 or 8", "14"),
+        "columns_portrait": ("0", "from 1 to 10", "3"),
+        "reveal_time": ("-1", "from 0 to 10", "1"),
+        "cta_url": ("javascript:alert(1)", "starts with https://", "example.com/shop"),
+    }
+    for name, (wrong, _, _) in mistakes.items():
+        page.locator(f"[name={name}]").fill(wrong)
+    press(page, "Save and publish")
+    for name, (wrong, message, right) in mistakes.items():
+        expect(field(page, name)).to_contain_text(message)
+        expect(page.locator(f"[name={name}]")).to_have_value(wrong)
+        page.locator(f"[name={name}]").fill(right)
+    expect(page.locator("[data-slot][data-filled]")).to_have_count(7)
+
+    press(page, "Save and publish")
+    expect(page.get_by_text("The draft is saved, but not published.")).to_be_visible()
+    expect(field(page, "tiles")).to_contain_text("14 tiles need 7 items")
+    game = Game.objects.get()
+    assert (game.items.count(), game.live_release) == (6, None)
+    assert game.cta_url == "https://example.com/shop"
