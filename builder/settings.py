@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "builder.assets",
     "builder.games",
     "builder.webhooks",
+    "builder.demo",
     "builder.server",
 ]
 

@@ -1,0 +1,49 @@
+"""Runs the site under gunicorn."""
+
+import errno
+import socket
+from typing import Any
+
+from django.core.management.base import CommandError
+from django.db import connections
+from gunicorn.app.base import BaseApplication
+
+THREADS = 8
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port before any set-up, so a busy one is the first and only thing said."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is in use: stop what is using it, or start with --port {port + 1}."
+            ) from None
+        raise CommandError(f"Cannot listen on {host}:{port}: check --host and --port.") from None
+
+
+class Server(BaseApplication):
+    def __init__(self, listener: socket.socket, workers: int) -> None:
+        self.options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "threads": THREADS,
+            "worker_class": "gthread",
+            "graceful_timeout": 5,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+        }
+        connections.close_all()  # the workers must not share this process's connection
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        # Imported here, after the fork, since it starts threads.
+        from builder.wsgi import application
+
+        return application
