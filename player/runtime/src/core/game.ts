@@ -93,7 +93,7 @@ export class Game {
     // Time goes first and alone, so that what it causes is logged even if the input is refused.
     this.apply([at, "tick", 0]);
     if (kind !== "tick") this.apply([at, kind, card]);
-    if (wasOver) return;
+    if (wasOver || this.began === undefined) return;
     clearTimeout(this.timer);
     const quiet = round.quietFor();
     if (round.outcome) {

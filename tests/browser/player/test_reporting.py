@@ -1,0 +1,71 @@
+import pytest
+
+from player.models import Play, Round
+from tests.browser.player.driver import Driver
+
+
+def stored(page, outcomes):
+    """Waits for the server to hold rounds with these outcomes."""
+    for _ in range(150):
+        found = list(Round.objects.order_by("number").values_list("outcome", flat=True))
+        if found == outcomes:
+            break
+        page.wait_for_timeout(100)
+    assert found == outcomes
+
+
+def test_the_server_replays_what_the_browser_played(page, publish):
+    game = Driver.open(page, publish() + "?ref=poster&utm_source=mail")
+    game.win()
+    stored(page, ["won"])
+    assert Round.objects.get().score == 99
+    assert list(Play.objects.values_list("ref", flat=True)) == ["poster"]
+
+
+def test_it_plays_on_offline_and_reports_every_round_on_return(page, play):
+    game = play(tiles=2)
+    page.context.set_offline(True)
+    game.win()
+    game.press("retry")
+    game.win()
+    assert game.frame.locator(".fan img").count() == 3
+    assert not Round.objects.exists()
+    page.context.set_offline(False)
+    stored(page, ["won", "won"])
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_server_is_tried_again(page, play, status):
+    page.route("**/report/", lambda route: route.fulfill(status=status), times=1)
+    play().flip(0)
+    stored(page, [""])
+
+
+def test_a_refused_round_is_given_up(page, play):
+    sent = []
+    page.clock.install()
+    page.route("**/report/", lambda route: (sent.append(1), route.fulfill(status=409)))
+    game = play(tiles=2)
+    with page.expect_response("**/report/"):
+        game.flip(0)
+    game.flip(1)
+    game.expect_scene("end_card")
+    settled = len(sent)
+    page.clock.run_for(600_000)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    game.press("retry")
+    assert len(sent) == settled
+
+
+def test_leaving_reports_the_moves_so_far(page, play):
+    game = play()
+    game.flip(0)
+    game.flip(1)
+    with page.expect_request(lambda request: (request.post_data or "").count("flip") == 2):
+        page.evaluate("dispatchEvent(new Event('pagehide'))")
+    stored(page, [""])
+
+
+def test_a_loss_replays_as_a_loss(page, play):
+    play(starting_moves=2).lose(moves=2)
+    stored(page, ["lost"])
