@@ -1,0 +1,42 @@
+// Writes the committed bundles. With --check, fails if any of them is out of date.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const runtime = "player/runtime/src";
+const served = "player/static/player";
+const bundles = {
+  [`${served}/core.js`]: `${runtime}/core/main.ts`,
+  [`${served}/core.css`]: `${runtime}/styles/core.css`,
+  [`${served}/notice.css`]: `${runtime}/styles/notice.css`,
+  [`${served}/embed.js`]: `${runtime}/embed.ts`,
+  "tests/player/rules/twin.js": `${runtime}/twin.ts`,
+  "builder/games/static/games/builder.js": "builder/frontend/main.ts",
+  "builder/games/static/games/builder.css": "builder/frontend/main.css",
+};
+// A part is one script, and may have styles of the same name.
+for (const file of readdirSync(`${runtime}/parts`)) {
+  bundles[`${served}/${file.replace(/\.ts$/, ".js")}`] = `${runtime}/parts/${file}`;
+}
+
+function target(source) {
+  if (!source.startsWith(runtime)) return "safari17";
+  // Ads run in web views as old as iOS 13's.
+  return source.endsWith(".css") ? ["ios13", "chrome61"] : "es2017";
+}
+
+for (const [path, source] of Object.entries(bundles)) {
+  const [{ text }] = buildSync({
+    entryPoints: [source],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: target(source),
+  }).outputFiles;
+  if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
+  if (process.argv.includes("--check")) {
+    console.error(`${path} is out of date: run ./run bundle and commit the result.`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, text);
+  }
+}
