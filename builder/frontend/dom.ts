@@ -1,20 +1,25 @@
 /** The element that the page's template promises. */
-export function one<T extends HTMLElement = HTMLElement>(selector: string, root: ParentNode = document): T {
+export function one<T extends HTMLElement = HTMLElement>(
+  selector: string,
+  root: ParentNode = document,
+): T {
   const element = root.querySelector<T>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
   return element;
 }
 
-export function all<T extends HTMLElement = HTMLElement>(selector: string, root: ParentNode = document): T[] {
+export function all<T extends HTMLElement = HTMLElement>(
+  selector: string,
+  root: ParentNode = document,
+): T[] {
   return [...root.querySelectorAll<T>(selector)];
 }
 
 /** Listens on the document, so that rows added later are covered too. */
-export function on<T extends HTMLElement = HTMLElement, K extends keyof DocumentEventMap = keyof DocumentEventMap>(
-  type: K,
-  selector: string,
-  listener: (element: T, event: DocumentEventMap[K]) => void,
-): void {
+export function on<
+  T extends HTMLElement = HTMLElement,
+  K extends keyof DocumentEventMap = keyof DocumentEventMap,
+>(type: K, selector: string, listener: (element: T, event: DocumentEventMap[K]) => void): void {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest<T>(selector);
     if (element) listener(element, event);

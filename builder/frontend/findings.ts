@@ -8,7 +8,11 @@ export interface Finding {
 }
 
 export function reveal(element: HTMLElement): void {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+  for (
+    let fold = element.closest("details");
+    fold;
+    fold = fold.parentElement?.closest("details") ?? null
+  ) {
     fold.open = true;
   }
 }
@@ -16,7 +20,9 @@ export function reveal(element: HTMLElement): void {
 function goTo(field: HTMLElement): void {
   reveal(field);
   field.scrollIntoView({ block: "center", behavior: "smooth" });
-  field.querySelector<HTMLElement>("input:not([type=hidden], [hidden]), select, textarea")?.focus({ preventScroll: true });
+  field
+    .querySelector<HTMLElement>("input:not([type=hidden], [hidden]), select, textarea")
+    ?.focus({ preventScroll: true });
 }
 
 export function showFindings(findings: Finding[]): void {
@@ -24,7 +30,11 @@ export function showFindings(findings: Finding[]): void {
   const entries = findings.map(({ level, input, message }) => {
     const field = document.querySelector<HTMLElement>(`[data-field="${input}"]`);
     field?.append(make("p", { className: `at-field ${level}` }, message));
-    const link = make("button", { type: "button", className: "link", onclick: () => field && goTo(field) }, message);
+    const link = make(
+      "button",
+      { type: "button", className: "link", onclick: () => field && goTo(field) },
+      message,
+    );
     return make("li", { className: `note ${level}` }, link);
   });
   one("[data-findings]").replaceChildren(...entries);

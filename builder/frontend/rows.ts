@@ -29,7 +29,10 @@ export function isFull(rows: HTMLElement): boolean {
 }
 
 export function addRow(rows: HTMLElement): HTMLElement {
-  const row = one("[data-row]", document.importNode(one<HTMLTemplateElement>("template", rows).content, true));
+  const row = one(
+    "[data-row]",
+    document.importNode(one<HTMLTemplateElement>("template", rows).content, true),
+  );
   one("[data-list]", rows).append(row);
   renumber(rows);
   return row;

@@ -11,9 +11,12 @@ export function phraseTriggers(): void {
     const value = one<HTMLInputElement>("[name$=value]", row);
     const basis = one<HTMLSelectElement>("[name$=basis]", row).value;
     const isScore = one<HTMLSelectElement>("[name$=variable]", row).value === "score";
-    const everyPair = isScore ? setting("starting_score") + pairs * setting("score_per_match") : pairs;
+    const everyPair = isScore
+      ? setting("starting_score") + pairs * setting("score_per_match")
+      : pairs;
     const perPair = Math.ceil((Math.round(Number(value.value) * 100) * pairs) / 100);
     value.hidden = basis === "every_pair";
-    one("[data-threshold]", row).textContent = basis === "number" ? "" : `(${value.hidden ? everyPair : perPair}),`;
+    one("[data-threshold]", row).textContent =
+      basis === "number" ? "" : `(${value.hidden ? everyPair : perPair}),`;
   }
 }

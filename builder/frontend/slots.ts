@@ -1,5 +1,5 @@
 /** Upload slots: a chosen file goes up at once, and the form keeps only its id. */
-import { announceChange, csrfToken, on, one } from "./dom";
+import { all, announceChange, csrfToken, on, one } from "./dom";
 
 export interface Asset {
   id: string;
@@ -30,7 +30,11 @@ function send(slot: HTMLElement, file: File, progress: HTMLProgressElement): Pro
     };
     request.onloadend = () => {
       if (request.response?.id) resolve(request.response);
-      else reject(request.response?.error ?? "It did not upload. Check that you are online and signed in, then try again.");
+      else
+        reject(
+          request.response?.error ??
+            "It did not upload. Check that you are online and signed in, then try again.",
+        );
     };
     request.send(file);
   });
@@ -61,27 +65,45 @@ export async function upload(slot: HTMLElement, file: File): Promise<boolean> {
     fill(slot, await send(slot, file, progress));
     return true;
   } catch (cause) {
-    say(slot, String(cause).includes(file.name) ? String(cause) : `${file.name}: ${cause}`, true);
+    say(slot, `${file.name}: ${cause}`, true);
     return false;
   } finally {
     progress.hidden = true;
   }
 }
 
-on("change", "[data-slot]", (slot) => {
-  const input = one<HTMLInputElement>("[type=file]", slot);
-  const file = input.files?.[0];
-  if (file) track(upload(slot, file));
+function takeFile(event: Event): void {
+  const input = event.target as HTMLInputElement;
+  const slot = input.closest<HTMLElement>("[data-slot]");
+  if (!slot) return;
+  event.stopPropagation(); // or Unfold would write the file's name into the nearest text field
+  if (input.files?.[0]) track(upload(slot, input.files[0]));
   input.value = "";
-});
+}
+document.addEventListener("change", takeFile, { capture: true });
 
 on("click", "[data-slot]", (slot, event) => {
   if (event.target === one(".slot-clear", slot)) fill(slot, null);
 });
 
+const REFUSALS = "pairplay-refusals";
+
 on<HTMLFormElement, "submit">("submit", "#editor", async (form, event) => {
-  if (!pending.size) return;
-  event.preventDefault();
-  while (pending.size) await Promise.allSettled(pending);
-  form.requestSubmit(event.submitter);
+  if (pending.size) {
+    event.preventDefault();
+    while (pending.size) await Promise.allSettled(pending);
+    return form.requestSubmit(event.submitter);
+  }
+  // The server never kept a refused file, so its message is carried to the next page here.
+  const refusals = all("[data-slot]:has(.error)").map((slot) => [
+    one("[type=file]", slot).id,
+    one(".error", slot).textContent,
+  ]);
+  sessionStorage.setItem(REFUSALS, JSON.stringify(refusals));
 });
+
+for (const [id, message] of JSON.parse(sessionStorage.getItem(REFUSALS) ?? "[]")) {
+  const slot = document.getElementById(id)?.closest<HTMLElement>("[data-slot]");
+  if (slot) say(slot, message, true);
+}
+sessionStorage.removeItem(REFUSALS);

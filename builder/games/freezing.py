@@ -23,6 +23,8 @@ def freeze(draft: Draft) -> shape.Document:
     scenes = {kind: _scene(scene) for kind, scene in draft.scenes.items()}
     if not game.show_intro:
         del scenes["intro"]
+    if not scenes["end_card"]["button"]:
+        settings["cta_url"] = ""
     parts = {
         "format": shape.FORMAT,
         "name": game.name,

@@ -14,7 +14,7 @@ def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_serve
 
     mistakes = {
         "tiles": ("7", "use 6 or 8", "14"),
-        "columns_portrait": ("0", "from 1 to 10", "3"),
+        "columns_portrait": ("0", "1 to 6 columns", "3"),
         "reveal_time": ("-1", "from 0 to 10", "1"),
         "cta_url": ("javascript:alert(1)", "starts with https://", "example.com/shop"),
     }
@@ -26,6 +26,7 @@ def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_serve
         expect(page.locator(f"[name={name}]")).to_have_value(wrong)
         page.locator(f"[name={name}]").fill(right)
     expect(page.locator("[data-slot][data-filled]")).to_have_count(7)
+    expect(field(page, "logo")).to_contain_text("logo.png: This file is not a picture")
 
     press(page, "Save and publish")
     expect(page.get_by_text("The draft is saved, but not published.")).to_be_visible()

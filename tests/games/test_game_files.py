@@ -71,7 +71,7 @@ def test_a_renamed_trigger_keeps_its_id(folder):
     [
         ({"tiles": 7}, "tiles: Tiles come in pairs: use 6 or 8"),
         ({"tiles": 6.5}, "tiles: A valid integer"),
-        ({"columns_portrait": 0}, "columns_portrait: Use a number from 1 to 10"),
+        ({"columns_portrait": 0}, "columns_portrait: Use 1 to 6 columns"),
         ({"columns_landscape": 7}, "6 columns at most"),
         ({"reveal_time": -1}, "reveal_time: Use a number from 0 to 10"),
         ({"flip_speed": float("nan")}, "flip_speed:"),

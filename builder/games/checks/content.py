@@ -12,7 +12,7 @@ def missing_parts(draft: Draft) -> Iterator[Finding]:
         yield Finding(
             "error",
             "tiles",
-            f"{game.tiles} tiles need {game.tiles // 2} items, and there are {have}. "
+            f"{game.tiles} tiles need {game.tiles // 2} items, and the game has {have}. "
             "Add items, or use fewer tiles.",
         )
     if not game.item_background_id:

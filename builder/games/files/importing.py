@@ -27,7 +27,11 @@ class FolderAssets:
 
     def find(self, model: type[Picture], name: str) -> Picture:
         if name not in self.found:
-            self.found[name] = add_picture(self.folder.read(name, MAX_BYTES), name)
+            content = self.folder.read(name, MAX_BYTES)
+            try:
+                self.found[name] = add_picture(content, name)
+            except Refused as refusal:
+                raise Refused(f"“{name}”: {refusal}") from None
         return self.found[name]
 
 
@@ -60,7 +64,8 @@ def _parse(content: bytes) -> dict[str, Any]:
         raise Refused("game.json is not Unicode text. Save it again as UTF-8.") from None
     except json.JSONDecodeError as error:
         raise Refused(
-            f"game.json is not JSON. Fix line {error.lineno}, column {error.colno}: {error.msg}."
+            f"game.json is not valid JSON at line {error.lineno}, column {error.colno}. "
+            "Look just before it for a missing or extra comma, quote or bracket."
         ) from None
     except (RecursionError, ValueError):
         raise Refused("game.json has too deep a nesting or too long a number. Remove it.") from None
@@ -72,6 +77,7 @@ def _parse(content: bytes) -> dict[str, Any]:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for name, value in pairs:
-        if result.setdefault(name, value) != value:
+        if name in result and result[name] != value:
             raise Refused(f"game.json gives “{name}” twice, with different values. Keep one.")
+        result[name] = value
     return result

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.exceptions import ValidationError as ModelError
 from django.db import models
 from django.utils.text import slugify
 from rest_framework import serializers
@@ -151,6 +152,10 @@ class GameSerializer(PartSerializer):
         _keep_ids(draft.triggers, stored.triggers if stored else [])
         for kind, scene in attrs.pop("scenes", {}).items():
             _assign(draft.scenes[kind], scene)
+            try:
+                draft.scenes[kind].clean()
+            except ModelError as error:
+                raise serializers.ValidationError({"scenes": {kind: error.message_dict}}) from None
         _assign(draft.game, attrs)
         draft.game.full_clean()
         return draft

@@ -11,8 +11,8 @@ from django.db import models
 from builder.assets.models import Picture
 
 
-def between(low: float, high: float) -> list[BaseValidator]:
-    message = f"Use a number from {low:,} to {high:,}."
+def between(low: float, high: float, message: str = "") -> list[BaseValidator]:
+    message = message or f"Use a number from {low:,} to {high:,}."
     return [MinValueValidator(low, message), MaxValueValidator(high, message)]
 
 

@@ -12,6 +12,7 @@ MAX_TILES = 100
 MAX_MOVES = 999
 MAX_POINTS = 1_000_000
 
+COLUMNS = between(1, 10, "Use 1 to 6 columns, or up to 10 above 12 tiles.")
 ANIMATIONS = [(name, name.title()) for name in get_args(Animation)]
 
 
@@ -30,13 +31,13 @@ class PlaySettings(models.Model):
     columns_portrait = models.IntegerField(
         "Columns in portrait",
         default=2,
-        validators=between(1, 10),
+        validators=COLUMNS,
         help_text="In a tall frame. More than 6 needs over 12 tiles.",
     )
     columns_landscape = models.IntegerField(
         "Columns in landscape",
         default=2,
-        validators=between(1, 10),
+        validators=COLUMNS,
         help_text="In a wide frame. More than 6 needs over 12 tiles.",
     )
     tile_size = NumberField(

@@ -1,3 +1,4 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from builder.games.models.fields import picture
@@ -24,3 +25,8 @@ class Scene(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    def clean(self) -> None:
+        # The end card alone may go without: it then has no CTA.
+        if self.kind in (self.Kind.INTRO, self.Kind.RETRY) and not self.button:
+            raise ValidationError({"button": "Give the button a label, such as “Play”."})
