@@ -21,8 +21,15 @@ class Image(TypedDict):
     bytes: int
 
 
+class FontFile(TypedDict):
+    file: str  # WOFF2
+    bytes: int
+    unicode_range: str  # as CSS writes it
+
+
 class Face(TypedDict):
     image: NotRequired[Image]
+    text: NotRequired[str]
 
 
 class Item(TypedDict):
@@ -46,11 +53,23 @@ class Document(Settings):
     brand_colour: str
     background_colour: str
     card_colour: str
+    background_colour_landscape: str  # empty: the same as in portrait
+    background_portrait: Image | None
+    background_landscape: Image | None
+    card_shape: Literal["square", "portrait", "landscape"]
+    corner_radius: int
+    font: list[FontFile]
+    always_show_cta: bool
+    hint_after: float | None
+    language: str
+    right_to_left: bool
+    small_print: str
+    rules_url: str
     tile_size: float
     mask_content: bool
     right_match_animation: Animation
     wrong_match_animation: Animation
     cta_url: str
     cta_target: Literal["new_tab", "same_tab"]
-    scenes: dict[str, Scene]  # `end_card`, `retry` and, where the game has one, `intro`
-    words: dict[str, str]
+    scenes: dict[str, Scene]  # end_card, retry, coming_soon, ended; intro where there is one
+    words: dict[str, str]  # where they differ from player/words.py

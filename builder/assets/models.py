@@ -35,3 +35,16 @@ class Picture(models.Model):
     def vanishes_on(self, colour: str) -> bool:
         """Whether this is see-through art that can hardly be seen on `colour` (#rrggbb)."""
         return visibility.vanishes(self.ink, colour)
+
+
+class Font(models.Model):
+    id = models.CharField(primary_key=True, max_length=64)  # hash of the uploaded bytes
+    name = models.CharField(max_length=200)
+    created_at = models.DateTimeField(default=timezone.now)  # of the latest upload
+    notices = models.JSONField(default=list)  # sentences for the marketer
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name

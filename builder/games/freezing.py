@@ -7,11 +7,15 @@ from builder.games.drafts import Draft
 from builder.games.models import Item, Scene, Trigger
 from builder.games.models.game import DRAFT_SETTINGS
 from player import document as shape
-from player.words import WORDS
 
 # The longer side that a picture needs, in pixels, to be sharp on a phone.
-CARD, LOGO, SCENE = 384, 384, 768
-PICTURE_SIDES = {"item_background": CARD, "logo": LOGO}
+CARD, LOGO, SCENE, BACKDROP = 384, 384, 768, 1536
+PICTURE_SIDES = {
+    "item_background": CARD,
+    "logo": LOGO,
+    "background_portrait": BACKDROP,
+    "background_landscape": BACKDROP,
+}
 
 
 def freeze(draft: Draft) -> shape.Document:
@@ -32,7 +36,7 @@ def freeze(draft: Draft) -> shape.Document:
         "item_count": len(items),
         "scenes": scenes,
         "triggers": [_trigger(trigger) for trigger in draft.triggers],
-        "words": {key: word.default for key, word in WORDS.items()},
+        "font": [],
     }
     return cast(shape.Document, settings | parts)
 
@@ -42,8 +46,13 @@ def _image(picture: Picture | None, side: int) -> shape.Image | None:
 
 
 def _item(item: Item, number: int) -> shape.Item:
-    faces: list[shape.Face] = [{"image": item.image.image(CARD)}] if item.image else []
-    return {"label": item.label or f"Item {number}", "faces": faces}
+    sides = [(item.image, item.text), (item.second_image, item.second_text)]
+    faces = [
+        shape.Face(image=picture.image(CARD)) if picture else shape.Face(text=text)
+        for picture, text in sides
+        if picture or text
+    ]
+    return {"label": item.label or item.text or item.second_text or f"#{number}", "faces": faces}
 
 
 def _scene(scene: Scene) -> shape.Scene:

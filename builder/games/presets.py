@@ -21,6 +21,8 @@ SCENES = {
         "text": "Shuffle the cards and have another go.",
         "button": "Try again",
     },
+    "coming_soon": {"headline": "Coming soon", "text": "This game opens shortly. Come back then."},
+    "ended": {"headline": "This game has ended", "text": "Thank you for playing."},
 }
 
 

@@ -1,7 +1,23 @@
+from functools import cache
+from typing import Literal
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from player.sites import validate_sites
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError("Use a time zone's full name, like Europe/Berlin or UTC.")
 
 
 class Campaign(models.Model):
@@ -22,6 +38,18 @@ class Campaign(models.Model):
         validators=[validate_sites],
         help_text="One a line, like shop.example.com or *.example.com. Empty means any site.",
     )
+    starts_at = models.DateTimeField(
+        "starts", null=True, blank=True, help_text="Until then, visitors see “Coming soon”."
+    )
+    ends_at = models.DateTimeField(
+        "ends", null=True, blank=True, help_text="From then on, visitors see “Ended”."
+    )
+    time_zone = models.CharField(
+        max_length=60,
+        default="UTC",
+        validators=[validate_time_zone],
+        help_text="For the start and end, like Europe/Berlin.",
+    )
     live_release = models.ForeignKey(
         "Release", models.SET_NULL, null=True, editable=False, related_name="+"
     )
@@ -35,3 +63,15 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("player:page", args=[self.slug])
+
+    def closed_scene(self) -> Literal["coming_soon", "ended"] | None:
+        """What visitors see in place of the game, outside its schedule."""
+        now = timezone.now()
+        if self.starts_at and now < self.starts_at:
+            return "coming_soon"
+        return "ended" if self.ends_at and now >= self.ends_at else None
+
+    def schedule_errors(self) -> dict[str, str]:
+        if self.starts_at and self.ends_at and self.ends_at <= self.starts_at:
+            return {"ends_at": "The end must come after the start."}
+        return {}

@@ -3,7 +3,16 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
+class Fix:
+    """One click's changes, by their paths in game.json. The next free index adds a trigger."""
+
+    label: str
+    values: dict[str, str | float | bool | None]
+
+
+@dataclass(frozen=True)
 class Finding:
     level: Literal["error", "warning"]
-    field: str  # its path in game.json, like `tiles` or `items.2.image`
+    field: str  # its path in game.json, like `tiles`, `items.2.image` or `triggers.0`
     message: str
+    fix: Fix | None = None

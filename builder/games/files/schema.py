@@ -62,12 +62,12 @@ class PartSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
 class ItemSerializer(PartSerializer):
     class Meta:
         model = Item
-        fields = ["image", "label"]
+        fields = ["image", "text", "second_image", "second_text", "label"]
 
     def validate(self, attrs: dict[str, Any]) -> Item:
         item = Item(**attrs)
         if item.is_empty:
-            raise serializers.ValidationError("Give this item an image.")
+            raise serializers.ValidationError("Give this item an image or a text.")
         return item
 
 

@@ -2,12 +2,13 @@
 
 from django.db import models
 
-from builder.games.models.fields import ColourField, LinkField, picture
+from builder.assets.models import Font, Picture
+from builder.games.models.fields import ColourField, LinkField, NumberField, between, upload
 
 
 class BrandSettings(models.Model):
-    item_background = picture("Item Background", "The back of every card.")
-    logo = picture("Logo", "Shown above the board and on the scenes.")
+    item_background = upload(Picture, "Item Background", "The back of every card.")
+    logo = upload(Picture, "Logo", "Shown above the board and on the scenes.")
     mask_content = models.BooleanField(
         "Mask Content",
         default=False,
@@ -21,6 +22,34 @@ class BrandSettings(models.Model):
     )
     card_colour = ColourField(
         "Card colour", default="#ffffff", help_text="Behind each item's picture."
+    )
+    background_colour_landscape = ColourField(
+        "Background colour in landscape", blank=True, help_text="Empty: the same as in portrait."
+    )
+    background_portrait = upload(Picture, "Background in portrait", "Fills a tall frame.")
+    background_landscape = upload(Picture, "Background in landscape", "Fills a wide frame.")
+    card_shape = models.CharField(
+        max_length=10,
+        choices=[(shape, shape.title()) for shape in ("square", "portrait", "landscape")],
+        default="square",
+        help_text="Portrait and landscape cards are 3 by 4.",
+    )
+    corner_radius = models.IntegerField(
+        "Corner radius (%)",
+        default=12,
+        validators=between(0, 50),
+        help_text="Of a card's shorter side; 50 is round.",
+    )
+    font = upload(Font, "Font", "TTF, OTF, WOFF or WOFF2, licensed for use on the web.")
+    always_show_cta = models.BooleanField(
+        "Always show the CTA", default=False, help_text="Keeps the button in view during play."
+    )
+    hint_after = NumberField(
+        "Hint after (seconds)",
+        null=True,
+        blank=True,
+        validators=between(1, 60),
+        help_text="A hand points at a card when nobody taps. Empty means never.",
     )
     show_intro = models.BooleanField(
         "Start with an intro", default=False, help_text="Off: the board is there at once."

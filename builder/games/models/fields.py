@@ -2,13 +2,13 @@
 
 import math
 import re
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
 
-from builder.assets.models import Picture
+M = TypeVar("M", bound=models.Model)
 
 
 def between(low: float, high: float, message: str = "") -> list[BaseValidator]:
@@ -25,9 +25,9 @@ def validate_link(value: str) -> None:
     URLValidator(["http", "https"], message=LinkField.default_error_messages["invalid"])(value)
 
 
-def picture(label: str, help_text: str = "") -> "models.ForeignKey[Any, Picture | None]":
+def upload(kind: type[M], label: str, help_text: str = "") -> "models.ForeignKey[Any, M | None]":
     return models.ForeignKey(
-        Picture,
+        kind,
         models.PROTECT,
         null=True,
         blank=True,
@@ -58,6 +58,8 @@ class ColourField(models.CharField[str, str]):
         super().__init__(*args, **{**kwargs, "max_length": 7})
 
     def clean(self, value: Any, model_instance: models.Model | None) -> str:
+        if self.blank and not value:
+            return ""
         digits = str(value).strip().removeprefix("#").lower()
         if not re.fullmatch("([0-9a-f]{3}){1,2}", digits):
             raise ValidationError("Use a hex colour, like #e4002b.")

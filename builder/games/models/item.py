@@ -1,6 +1,7 @@
 from django.db import models
 
-from builder.games.models.fields import picture
+from builder.assets.models import Picture
+from builder.games.models.fields import upload
 
 MAX_ITEMS = 50
 
@@ -9,7 +10,10 @@ class Item(models.Model):
     """What the two cards of a pair show."""
 
     game = models.ForeignKey("Game", models.CASCADE, related_name="items")
-    image = picture("Picture")
+    image = upload(Picture, "Picture")
+    text = models.CharField(max_length=60, blank=True, help_text="Shown in place of a picture.")
+    second_image = upload(Picture, "Second picture", "Makes the pair's other card differ.")
+    second_text = models.CharField(max_length=60, blank=True)
     label = models.CharField(
         max_length=60, blank=True, help_text="What a screen reader says for the card."
     )
@@ -23,4 +27,4 @@ class Item(models.Model):
 
     @property
     def is_empty(self) -> bool:
-        return self.image_id is None
+        return not (self.image_id or self.text or self.second_image_id or self.second_text)

@@ -1,7 +1,8 @@
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from builder.games.models.fields import picture
+from builder.assets.models import Picture
+from builder.games.models.fields import upload
 
 
 class Scene(models.Model):
@@ -11,12 +12,14 @@ class Scene(models.Model):
         INTRO = "intro"
         END_CARD = "end_card", "End card"
         RETRY = "retry"
+        COMING_SOON = "coming_soon", "Coming soon"
+        ENDED = "ended"
 
     game = models.ForeignKey("Game", models.CASCADE, related_name="scenes")
     kind = models.CharField(max_length=20, choices=Kind)
     headline = models.CharField(max_length=80, blank=True)
     text = models.TextField(max_length=300, blank=True)
-    image = picture("Picture")
+    image = upload(Picture, "Picture")
     button = models.CharField("button label", max_length=30, blank=True)
 
     class Meta:
