@@ -6,9 +6,10 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from typing import Any
 
 from builder.assets import Refused
-from builder.assets.decoder import TOO_HEAVY, Decoded
+from builder.assets.decoder import TOO_HEAVY, Kind
 
 SECONDS = 20
 MEMORY = 1536 * 2**20  # a 100-megapixel PNG needs over half of this
@@ -19,24 +20,25 @@ logger = logging.getLogger(__name__)
 turns = threading.BoundedSemaphore(2)
 
 
-def decode(data: bytes) -> Decoded:
+def decode(data: bytes, kind: Kind) -> Any:
+    """A Decoded for a picture, a DecodedFont for a font."""
     try:
         with turns:
             child = subprocess.run(
-                [*COMMAND, str(SECONDS), str(MEMORY)],
+                [*COMMAND, str(SECONDS), str(MEMORY), kind],
                 input=data,
                 capture_output=True,
                 timeout=SECONDS,
                 cwd=ROOT,
             )
     except subprocess.TimeoutExpired:
-        raise Refused(TOO_HEAVY) from None
+        raise Refused(TOO_HEAVY[kind]) from None
     if child.returncode or child.stderr:
         said = child.stderr[-2000:].decode(errors="replace")
-        logger.warning("The picture decoder ended with status %s: %s", child.returncode, said)
+        logger.warning("The %s decoder ended with status %s: %s", kind, child.returncode, said)
     if child.returncode:
-        raise Refused(TOO_HEAVY)
-    answer: Decoded | str = json.loads(child.stdout)
+        raise Refused(TOO_HEAVY[kind])
+    answer = json.loads(child.stdout)
     if isinstance(answer, str):
         raise Refused(answer)
     return answer

@@ -1,27 +1,49 @@
+import unicodedata
+
 from django.core.files.storage import default_storage
 from django.db import models
 from django.utils import timezone
 
 from builder.assets import visibility
-from player.document import Image
+from player.document import FontFile, Image
+
+BASIC_LATIN = "".join(map(chr, range(0x20, 0x7F)))
 
 
-class Picture(models.Model):
-    """What is kept of an upload: WebP renditions, never the original."""
+class Slice(FontFile):
+    characters: str  # those that call for it
 
+
+class Asset(models.Model):
     id = models.CharField(primary_key=True, max_length=64)  # hash of the uploaded bytes
     name = models.CharField(max_length=200)
     created_at = models.DateTimeField(default=timezone.now)  # of the latest upload
     notices = models.JSONField(default=list)  # sentences for the marketer
-    renditions = models.JSONField()  # each an Image, smallest first
-    largest_hash = models.CharField(max_length=64, db_index=True)  # recognises an export
-    ink = models.JSONField(default=dict)  # see-through art only: each main colour's share
 
     class Meta:
+        abstract = True
         default_permissions = ()
 
     def __str__(self) -> str:
         return self.name
+
+
+class Picture(Asset):
+    """What is kept of an upload: WebP renditions, never the original."""
+
+    renditions = models.JSONField()  # each an Image, smallest first
+    largest_hash = models.CharField(max_length=64, db_index=True)  # recognises an export
+    ink = models.JSONField(default=dict)  # see-through art only: each main colour's share
+
+    @property
+    def master_file(self) -> str:
+        """What a game file carries. Uploading it again loses nothing."""
+        return self.stored_files[-1]
+
+    @property
+    def stored_files(self) -> list[str]:
+        """Files are named by content, so another picture may own some of them too."""
+        return [image["file"] for image in self.renditions]
 
     def image(self, side: int) -> Image:
         """The smallest rendition whose longer side is at least `side`, else the largest."""
@@ -37,14 +59,33 @@ class Picture(models.Model):
         return visibility.vanishes(self.ink, colour)
 
 
-class Font(models.Model):
-    id = models.CharField(primary_key=True, max_length=64)  # hash of the uploaded bytes
-    name = models.CharField(max_length=200)
-    created_at = models.DateTimeField(default=timezone.now)  # of the latest upload
-    notices = models.JSONField(default=list)  # sentences for the marketer
+class Font(Asset):
+    """An uploaded font, cut into WOFF2 slices so that a game ships only those that it uses."""
 
-    class Meta:
-        default_permissions = ()
+    slices = models.JSONField()  # each a Slice, basic Latin first
+    master_file = models.CharField(max_length=100)  # the upload itself, which is never served
 
-    def __str__(self) -> str:
-        return self.name
+    @property
+    def stored_files(self) -> list[str]:
+        """Files are named by content, so another font may own some of them too."""
+        return [self.master_file, *(piece["file"] for piece in self.slices)]
+
+    def files_for(self, text: str) -> list[FontFile]:
+        """The slices for `text`, digits and basic Latin, in the order for a style sheet."""
+        wanted = {*text, *text.upper(), *unicodedata.normalize("NFC", text), *BASIC_LATIN}
+        return [
+            FontFile(file=piece["file"], bytes=piece["bytes"], unicode_range=piece["unicode_range"])
+            for piece in reversed(self.slices)  # where ranges overlap, the last rule wins
+            if not wanted.isdisjoint(piece["characters"])
+        ]
+
+    def missing(self, text: str) -> str:
+        """The visible characters of `text` that another font will have to draw, each once."""
+        held = "".join(piece["characters"] for piece in self.slices)
+        used = dict.fromkeys(unicodedata.normalize("NFC", text))
+        return "".join(letter for letter in used if is_visible(letter) and letter not in held)
+
+
+def is_visible(character: str) -> bool:
+    is_selector = "\ufe00" <= character <= "\ufe0f"
+    return not is_selector and unicodedata.category(character) not in {"Cc", "Cf", "Zs", "Zl", "Zp"}

@@ -1,15 +1,18 @@
+from pathlib import PurePosixPath
+
 from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-TYPES = {"webp": "image/webp"}
+TYPES = {("pictures", ".webp"): "image/webp", ("fonts", ".woff2"): "font/woff2"}
 
 
 @require_safe
 def file(request: HttpRequest, name: str) -> HttpResponse:
-    """A rendition. Its name is the hash of its content, so it can be cached for good."""
+    """A rendition or a font's slice. It is named by its content, so it can be cached for good."""
+    path = PurePosixPath(name)
     try:
-        content_type = TYPES[name.rpartition(".")[2]]
+        content_type = TYPES[str(path.parent), path.suffix]
         with default_storage.open(name) as stored:
             content = stored.read()
     except (KeyError, OSError):

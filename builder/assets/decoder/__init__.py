@@ -1,9 +1,11 @@
-"""A program that reads one upload and answers in JSON: a Decoded, or a refusal's message.
+"""A program that reads one upload and answers in JSON: what it holds, or a refusal's message.
 
-It starts once for each picture, so it imports no Django, and each library only when needed.
+It starts once for each upload, so it imports no Django, and each library only when needed.
 """
 
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+Kind = Literal["picture", "font"]
 
 SIDES = (192, 384, 768, 1536)
 LARGEST = SIDES[-1]
@@ -13,11 +15,13 @@ NOT_A_PICTURE = (
     "This file is not a picture that can be read. "
     "Upload a PNG, JPEG, SVG, WebP, GIF, AVIF, HEIC, TIFF, BMP or PSD."
 )
-DAMAGED = "This picture is damaged or incomplete. Download or export it again, then upload that."
-TOO_HEAVY = (
-    "This picture takes too much time or memory to open. "
-    "Export it as a PNG or JPEG of about 2,000 pixels on the longer side."
-)
+DAMAGED = "This {} is damaged or incomplete. Download or export it again, then upload that."
+TOO_HEAVY = {
+    "picture": "This picture takes too much time or memory to open. "
+    "Export it as a PNG or JPEG of about 2,000 pixels on the longer side.",
+    "font": "This font takes too much time or memory to prepare. "
+    "Upload a single weight of it, in an edition for your language only.",
+}
 
 
 class Rendition(TypedDict):
@@ -30,3 +34,15 @@ class Decoded(TypedDict):
     renditions: list[Rendition]
     notices: list[str]
     ink: dict[str, float]
+
+
+class Cut(TypedDict):
+    woff2: str  # in base64
+    characters: str  # those that call for this slice
+    unicode_range: str  # those, and the ones that it needs beside them
+
+
+class DecodedFont(TypedDict):
+    slices: list[Cut]  # basic Latin first
+    notices: list[str]
+    extension: str

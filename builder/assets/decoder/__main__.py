@@ -7,29 +7,36 @@ import sys
 from PIL import Image
 
 from builder.assets import Refused
-from builder.assets.decoder import DAMAGED, GZIP, TOO_HEAVY, Decoded
+from builder.assets.decoder import DAMAGED, GZIP, TOO_HEAVY, Decoded, DecodedFont
 from builder.assets.decoder.renditions import ink, renditions
 
 BLANK = "This picture is completely transparent. Export it again with its layers showing."
 
 
-def main(seconds: int, memory: int) -> None:
+def main(seconds: int, memory: int, kind: str = "picture") -> None:
     # The server stops a slow decoder; the cap on CPU time stops one whose server has died.
     caps = {resource.RLIMIT_CPU: 2 * seconds, resource.RLIMIT_DATA: memory, resource.RLIMIT_CORE: 0}
-    for kind, cap in caps.items():
+    for limit, cap in caps.items():
         with contextlib.suppress(ValueError):  # the system's own cap is lower, or it has none
-            resource.setrlimit(kind, (cap, cap))
-    answer: Decoded | str
+            resource.setrlimit(limit, (cap, cap))
+    answer: Decoded | DecodedFont | str
     try:
-        answer = decode(sys.stdin.buffer.read())
+        upload = sys.stdin.buffer.read()
+        answer = decode_font(upload) if kind == "font" else decode(upload)
     except Refused as refusal:
         answer = str(refusal)
     except MemoryError:
-        answer = TOO_HEAVY
+        answer = TOO_HEAVY[kind]
     except Exception as error:  # each library has its own ways to say "damaged"
         print(repr(error), file=sys.stderr)
-        answer = DAMAGED
+        answer = DAMAGED.format(kind)
     sys.stdout.write(json.dumps(answer))
+
+
+def decode_font(upload: bytes) -> DecodedFont:
+    from builder.assets.decoder import font
+
+    return font.read(upload)
 
 
 def decode(upload: bytes) -> Decoded:
@@ -54,4 +61,4 @@ def read(upload: bytes, notices: list[str]) -> Image.Image:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:])
