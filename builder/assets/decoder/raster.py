@@ -85,7 +85,7 @@ def identify(upload: bytes) -> Image.Image:
         if upload.startswith(b"8BPS"):
             raise Refused(DEEP_PHOTOSHOP) from None
         begins_well = upload.startswith((b"\xff\xd8\xff", b"\x89PNG", b"GIF8"))
-        raise Refused(DAMAGED if begins_well else NOT_A_PICTURE) from None
+        raise Refused(DAMAGED.format("picture") if begins_well else NOT_A_PICTURE) from None
 
 
 def check_size(image: Image.Image) -> None:
