@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -12,11 +12,13 @@ from urllib.parse import urlsplit
 from django.core.files.storage import default_storage
 from django.template.loader import render_to_string
 
-from player.colours import channels, text_on
-from player.document import Document, Image
+from player.document import Document, FontFile, Image
+from player.parts import parts_for
+from player.theme import FileUrl, theme
 from player.words import WORDS
 
 BUNDLES = Path(__file__).parent / "static" / "player"
+CLOSED_SCENES = ("coming_soon", "ended")
 # In this order, so that a CTA tap is reported before the link can unload the page.
 HOSTED = ("reports", "frame")
 
@@ -26,8 +28,8 @@ class Page(NamedTuple):
     policy: str  # its Content-Security-Policy, which says nothing about framing
 
 
-def stored_url(image: Image) -> str:
-    return default_storage.url(image["file"])
+def stored_url(stored: Image | FontFile) -> str:
+    return default_storage.url(stored["file"])
 
 
 def render(
@@ -35,43 +37,28 @@ def render(
     *,
     parts: Iterable[str] = (),
     config: Mapping[str, object] | None = None,
-    picture_url: Callable[[Image], str] = stored_url,
+    picture_url: FileUrl = stored_url,
 ) -> Page:
-    """`parts` names the bundles that join the core, and `config` adds what they need to know."""
-    picture_sources = {"data:"}
+    """The page has the parts that the document uses, then the caller's `parts`.
 
-    def with_urls(value: Any) -> Any:
-        if isinstance(value, list):
-            return [with_urls(each) for each in value]
-        if not isinstance(value, dict):
-            return value
-        if "file" not in value:
-            return {name: with_urls(each) for name, each in value.items()}
-        url = picture_url(value)  # type: ignore[arg-type]
-        picture_sources.add(_source_of(url))
-        return url
+    `config` adds what those need to know. `picture_url` places the font's files too.
+    """
+    playable = document.copy()
+    playable["items"] = document["items"][: document["item_count"]]
+    playable["scenes"] = {
+        name: scene for name, scene in document["scenes"].items() if name not in CLOSED_SCENES
+    }
+    return _assemble(playable, parts, config or {}, picture_url)
 
-    words = {key: document["words"].get(key) or word.default for key, word in WORDS.items()}
-    shipped = with_urls({**document, "items": document["items"][: document["item_count"]]})
-    parts = list(parts)
-    # Each part adds itself to `parts`; the core comes last and starts them.
-    script = f"(parts=>{{{''.join(bundle(f'{name}.js') for name in [*parts, 'core'])}}})([])"
-    style = _palette(document) + "".join(_styles(name) for name in ["core", *parts])
-    html = render_to_string(
-        "player/page.html",
-        {
-            "name": document["name"],
-            "words": words,
-            "config": _inert_json({**shipped, "words": words, **(config or {})}),
-            "script": script,
-            "style": style,
-        },
-    )
-    return Page(
-        html,
-        f"{_policy(style)}; script-src {_hash(script)}; connect-src 'self'; "
-        f"img-src {' '.join(sorted(picture_sources))}",
-    )
+
+def render_closed(document: Document, scene: str) -> Page:
+    """The "coming_soon" or "ended" screen. It gives away none of the items."""
+    closed = document.copy()
+    closed["items"] = []
+    closed["scenes"] = {scene: document["scenes"][scene]}
+    closed["always_show_cta"] = False
+    closed["hint_after"] = None
+    return _assemble(closed, ["closed"], {"scene": scene}, stored_url)
 
 
 def render_notice(headline: str, text: str) -> Page:
@@ -86,21 +73,60 @@ def bundle(name: str) -> str:
     return (BUNDLES / name).read_text(encoding="utf-8").strip()
 
 
-@cache
-def _styles(part: str) -> str:
-    return bundle(f"{part}.css") if (BUNDLES / f"{part}.css").exists() else ""
+def _assemble(
+    document: Document, extras: Iterable[str], config: Mapping[str, object], url_of: FileUrl
+) -> Page:
+    picture_sources = {"data:"}
 
+    def with_urls(value: Any) -> Any:
+        if isinstance(value, list):
+            return [with_urls(each) for each in value]
+        if not isinstance(value, dict):
+            return value
+        if "file" not in value:
+            return {name: with_urls(each) for name, each in value.items()}
+        url = url_of(value)  # type: ignore[arg-type]
+        picture_sources.add(_source_of(url))
+        return url
 
-def _palette(document: Document) -> str:
-    colours = {
-        "brand": document["brand_colour"],
-        "page": document["background_colour"],
-        "card": document["card_colour"],
+    parts = list(dict.fromkeys([*parts_for(document), *extras]))
+    words = {
+        key: document["words"].get(key) or word.default
+        for key, word in WORDS.items()
+        if word.part in ("", *parts)
     }
-    colours |= {f"on-{name}": text_on(colour) for name, colour in colours.items()}
-    # As bare channels, so that the styles can mix in their own opacity.
-    rules = (f"--{name}:{','.join(map(str, channels(value)))}" for name, value in colours.items())
-    return f":root{{{';'.join(rules)}}}"
+    shipped = with_urls({name: value for name, value in document.items() if name != "font"})
+    # Each part adds itself to `parts`; the core comes last and starts them.
+    script = f"(parts=>{{{_joined([*parts, 'core'], 'js')}}})([])"
+    style = theme(document, url_of) + _joined(["core", *parts], "css")
+    html = render_to_string(
+        "player/page.html",
+        {
+            "document": document,
+            "words": words,
+            "config": _inert_json({**shipped, "words": words, **config}),
+            "script": script,
+            "style": style,
+        },
+    )
+    policy = [_policy(style), f"script-src {_hash(script)}", "connect-src 'self'"]
+    if font_sources := {_source_of(url_of(file)) for file in document["font"]}:
+        policy.append(f"font-src {' '.join(sorted(font_sources))}")
+    policy.append(f"img-src {' '.join(sorted(picture_sources))}")
+    return Page(html, "; ".join(policy))
+
+
+def _joined(parts: list[str], extension: str) -> str:
+    return "".join(_bundles_of(part).get(extension, "") for part in parts)
+
+
+@cache
+def _bundles_of(part: str) -> dict[str, str]:
+    """A part has a script, styles or both."""
+    found = {path.suffix[1:]: bundle(path.name) for path in BUNDLES.glob(f"{part}.*")}
+    if not found:
+        raise ValueError(f"There is no part “{part}”. Build it with ./run bundle.")
+    return found
 
 
 def _inert_json(value: object) -> str:

@@ -6,15 +6,19 @@ from typing import NamedTuple
 class Word(NamedTuple):
     default: str
     label: str
+    part: str = ""  # the part that says it; empty for the core
 
 
 WORDS = {
     "score": Word("Score", "Score counter"),
     "moves": Word("Moves", "Moves counter"),
     "play_again": Word("Play again", "Link to play again, on the end card"),
-    "copy_prompt": Word("Copy this link to continue", "Shown when a site blocks your link"),
-    "copy": Word("Copy", "Button that copies the link"),
-    "copied": Word("Copied", "That button, once pressed"),
+    "copy_prompt": Word(
+        "Copy this link to continue", "Shown when a site blocks your link", "frame"
+    ),
+    "copy": Word("Copy", "Button that copies the link", "frame"),
+    "copied": Word("Copied", "That button, once pressed", "frame"),
+    "rules": Word("Official rules", "Link to the official rules", "small_print"),
     "no_script": Word("Turn on JavaScript to play.", "Shown when JavaScript is off"),
     "board": Word("Cards. Find the pairs.", "Read aloud: the board"),
     "card_down": Word("Card {number}, face down", "Read aloud: a face-down card"),

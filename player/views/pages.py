@@ -8,7 +8,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from player.models import Campaign
-from player.page import HOSTED, Page, bundle, render, render_notice
+from player.page import HOSTED, Page, bundle, render, render_closed, render_notice
 from player.sites import frame_sources
 
 
@@ -21,12 +21,15 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     if not campaign or not (release := campaign.live_release):
         notice = render_notice("This game isn’t available", "It may have ended, or not begun yet.")
         return _respond(notice, status=404)
-    config = {
-        "game": campaign.slug,
-        "release": release.number,
-        "report_url": f"{campaign.get_absolute_url()}report/",
-    }
-    response = _respond(render(release.document, parts=HOSTED, config=config))
+    if scene := campaign.closed_scene():
+        response = _respond(render_closed(release.document, scene))
+    else:
+        config = {
+            "game": campaign.slug,
+            "release": release.number,
+            "report_url": f"{campaign.get_absolute_url()}report/",
+        }
+        response = _respond(render(release.document, parts=HOSTED, config=config))
     # For "any site" there is no directive, since even * shuts out a page opened from disk.
     if sites := frame_sources(campaign.allowed_sites):
         response["Content-Security-Policy"] += f"; frame-ancestors {' '.join(sites)}"

@@ -8,7 +8,7 @@ const CONFETTI = 44;
 export function artworkFor(config: Config, scene: SceneName): HTMLElement {
   const cards = [1, 2, 0].map((item) => {
     const face = [item % config.items.length];
-    const up = scene === "end_card" || !item;
+    const up = config.items.length && (scene === "end_card" || !item);
     return up
       ? element("span", "front", faceOf(config, { face, side: 0 }))
       : element("span", "back");

@@ -1,14 +1,14 @@
 import { boardFor } from "../rules";
 import { element, moveFocus, setChildren } from "./elements";
 import type { Game } from "./game";
-import { cardSize } from "./layout";
+import { type CardSize, cardSize } from "./layout";
 import { Tile } from "./tile";
 
 /** The cards, and the play area that they must fit. */
 export class BoardView {
   private board = element("div", "board");
   readonly area = element("div", "area", this.board);
-  private tiles: Tile[] = [];
+  tiles: Tile[] = [];
   private columns = 1;
 
   constructor(private game: Game) {
@@ -21,22 +21,27 @@ export class BoardView {
     game.on("mismatch", (move) => this.animate(move, config.wrong_match_animation));
   }
 
-  fit(): void {
+  fit(): CardSize {
     const { config, round } = this.game;
     const [tiles, portrait, landscape] = boardFor(config, round.level);
     const { clientWidth, clientHeight } = this.area;
     this.columns = Math.min(tiles, innerWidth > innerHeight ? landscape : portrait);
-    const [side, margin] = cardSize(
-      clientWidth,
-      clientHeight,
-      tiles,
-      this.columns,
+    const theme = getComputedStyle(this.area);
+    const [across = 1, down = 1] = ["--across", "--down"].map(
+      (name) => +theme.getPropertyValue(name),
+    );
+    const size = cardSize(
+      [clientWidth, clientHeight],
+      [this.columns, Math.ceil(tiles / this.columns)],
+      [across, down],
       config.tile_size,
     );
+    const { side, margin } = size;
     const { style } = this.board;
     style.setProperty("--side", `${side}px`);
     style.setProperty("--margin", `${margin}px`);
-    style.width = `${this.columns * (side + 2 * margin)}px`;
+    style.width = `${this.columns * (side * across + 2 * margin)}px`;
+    return size;
   }
 
   focus(): void {
@@ -59,7 +64,7 @@ export class BoardView {
     setChildren(this.board, ...this.tiles.map((tile) => tile.button));
   }
 
-  private update(): void {
+  update(): void {
     const { matched, open } = this.game.round;
     this.tiles.forEach((tile, card) => {
       if (matched.has(card)) tile.show("matched");
@@ -75,9 +80,10 @@ export class BoardView {
     const { columns, tiles } = this;
     const last = tiles.length - 1;
     const inLastRow = Math.floor(from / columns) === Math.floor(last / columns);
+    const rightwards = this.game.config.right_to_left ? -1 : 1;
     const targets: Record<string, number> = {
-      ArrowLeft: from - 1,
-      ArrowRight: from + 1,
+      ArrowLeft: from - rightwards,
+      ArrowRight: from + rightwards,
       ArrowUp: from - columns,
       ArrowDown: inLastRow ? from : Math.min(last, from + columns),
       Home: 0,

@@ -1,6 +1,6 @@
 import type { Settings } from "../rules";
 
-export type SceneName = "intro" | "game" | "end_card" | "retry";
+export type SceneName = "intro" | "game" | "end_card" | "retry" | "coming_soon" | "ended";
 
 export interface Scene {
   headline: string;
@@ -11,7 +11,7 @@ export interface Scene {
 
 export interface Item {
   label: string;
-  faces: { image?: string }[];
+  faces: { image?: string; text?: string }[];
 }
 
 /** The release's document (player/document.py), with each picture as a URL. Parts add to it. */
@@ -20,6 +20,10 @@ export interface Config extends Settings {
   items: Item[];
   item_background: string | null;
   logo: string | null;
+  right_to_left: boolean;
+  always_show_cta: boolean;
+  /** The first scene, where it is not the usual one. */
+  scene?: SceneName;
   tile_size: number;
   mask_content: boolean;
   right_match_animation: string;

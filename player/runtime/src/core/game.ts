@@ -56,7 +56,8 @@ export class Game {
 
   boot(): void {
     this.deal(1);
-    this.show(this.config.scenes.intro ? "intro" : "game");
+    const { scene = "intro", scenes } = this.config;
+    this.show(scenes[scene] ? scene : "game");
     this.emit("ready");
   }
 
@@ -105,7 +106,7 @@ export class Game {
     }
   }
 
-  private deal(level: number): void {
+  deal(level: number): void {
     clearTimeout(this.timer);
     this.round = new Round(this.config, this.key, (this.round?.number ?? 0) + 1, level);
     this.inputs = [];

@@ -1,18 +1,25 @@
-/** The space between cards, as a share of a card's side. */
+/** The space between cards, as a share of a card's longer side. */
 const GAP = 0.08;
 
-/** A card's side and the margin around it, in whole pixels, so that rows never wrap early. */
-export function cardSize(
-  width: number,
-  height: number,
-  tiles: number,
-  columns: number,
-  tileSize: number,
-): [side: number, margin: number] {
-  const cell = Math.floor(Math.min(width / columns, height / Math.ceil(tiles / columns)));
-  const wanted = Math.round((Math.min(width, height) * tileSize) / 100);
-  const margin = Math.max(1, Math.round((Math.min(wanted, cell / (1 + GAP)) * GAP) / 2));
-  return [Math.max(1, Math.min(wanted, cell - 2 * margin)), margin];
+type Pair = [across: number, down: number];
+
+export interface CardSize {
+  /** The longer side and the margin around it are whole pixels, so that rows never wrap early. */
+  side: number;
+  margin: number;
+  /** Whether Tile Size was too large for the board to fit. */
+  lowered: boolean;
+}
+
+/** `shape` is a card's width and height, as shares of its longer side. */
+export function cardSize(area: Pair, grid: Pair, shape: Pair, tileSize: number): CardSize {
+  const least = (measure: (cell: number, share: number) => number) =>
+    Math.min(...([0, 1] as const).map((n) => measure(Math.floor(area[n] / grid[n]), shape[n])));
+  const wanted = Math.round((Math.min(...area) * tileSize) / 100);
+  const roughly = least((cell, share) => Math.min(wanted, cell / (share + GAP)));
+  const margin = Math.max(1, Math.round((roughly * GAP) / 2));
+  const most = Math.floor(least((cell, share) => (cell - 2 * margin) / share));
+  return { side: Math.max(1, Math.min(wanted, most)), margin, lowered: most < wanted };
 }
 
 /** The size of text, from which every other length follows. */

@@ -5,6 +5,7 @@ import { element } from "./elements";
 import { Game } from "./game";
 import { createHud } from "./hud";
 import { typeSize } from "./layout";
+import type { Slots } from "./part";
 import { SceneView } from "./scenes";
 
 const config: Config = JSON.parse(document.getElementById("config")?.textContent ?? "");
@@ -15,12 +16,14 @@ const hud = createHud(game);
 const board = new BoardView(game);
 const scenes = new SceneView(game);
 const table = element("div", "table", element("h1", "unseen", config.name), hud, board.area);
+const slots: Slots = { root, table, hud, board, scene: scenes.slot, fit, afterFit: [] };
 
 function fit(): void {
   page.style.fontSize = `${typeSize(innerWidth, innerHeight)}px`;
   root.classList.toggle("wide", innerWidth > innerHeight);
-  board.fit();
+  const size = board.fit();
   scenes.fit();
+  for (const listener of slots.afterFit) listener(size);
 }
 
 function measure(): void {
@@ -28,7 +31,7 @@ function measure(): void {
   game.hold("hidden", document.hidden || !innerWidth || !innerHeight);
 }
 
-root.append(table, scenes.layer, createAnnouncer(game));
+root.append(element("div", "stage", table, scenes.layer), createAnnouncer(game));
 root.style.setProperty("--flip", `${config.flip_speed}s`);
 if (config.item_background) {
   root.style.setProperty("--back", `url(${JSON.stringify(config.item_background)})`);
@@ -39,10 +42,10 @@ game.on("scene", (name) => {
   const first = !root.dataset.scene;
   root.dataset.scene = name;
   scenes.show(name);
-  fit();
   if (!first) (name === "game" ? board : scenes).focus();
 });
-for (const part of parts) part(game, { root, hud, scene: scenes.slot });
+for (const part of parts) part(game, slots);
+game.on("scene", fit); // last, once the parts have added what they show
 game.boot();
 
 measure();

@@ -25,10 +25,8 @@ export function labelOf({ items }: Config, { face }: Card): string {
 
 export function faceOf(config: Config, card: Card): HTMLElement {
   const faces = config.items[card.face[0] ?? 0]?.faces ?? [];
-  const holder = element(
-    "span",
-    config.mask_content ? "face masked" : "face",
-    labelOf(config, card),
-  );
-  return withPicture(holder, faces[card.side % faces.length]?.image);
+  const face = faces[card.side % faces.length];
+  const text = element("span", "", face?.text ?? labelOf(config, card));
+  const holder = element("span", config.mask_content ? "face masked" : "face", text);
+  return withPicture(holder, face?.image);
 }

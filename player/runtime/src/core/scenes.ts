@@ -8,7 +8,7 @@ import { fill } from "./text";
 
 const SMALLEST_TEXT = 0.6;
 
-/** The intro, the end card and the retry scene. Only the one that shows is in the page. */
+/** Every scene but the board. Only the one that shows is in the page. */
 export class SceneView {
   readonly layer = element("div");
   readonly slot = element("div");
@@ -58,18 +58,20 @@ export class SceneView {
   /** The first is the main one. */
   private buttons(name: SceneName): HTMLElement[] {
     const { game } = this;
-    const { scenes, words, cta_url } = game.config;
+    const { scenes, words, cta_url, always_show_cta } = game.config;
     const button = (action: string, label: string | undefined, act: () => void) => {
       const made = element("button", "action", label ?? "");
       made.dataset.action = action;
       made.onclick = act;
       return made;
     };
-    if (name === "intro") return [button("start", scenes.intro?.button, () => game.show("game"))];
     const cta = cta_url ? [button("cta", scenes.end_card?.button, () => game.input("cta"))] : [];
     const retry = (label?: string) => button("retry", label, () => game.restart());
-    return name === "retry"
-      ? [retry(scenes.retry?.button), ...cta]
-      : [...cta, retry(words.play_again)];
+    if (name === "intro") {
+      const start = button("start", scenes.intro?.button, () => game.show("game"));
+      return always_show_cta ? [start, ...cta] : [start];
+    }
+    if (name === "retry") return [retry(scenes.retry?.button), ...cta];
+    return name === "end_card" ? [...cta, retry(words.play_again)] : [];
   }
 }

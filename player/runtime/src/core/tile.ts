@@ -12,7 +12,7 @@ export class Tile {
   private front = element("span", "front");
   private body = element("span", "tile", element("span", "back"), this.front);
   readonly button = element("button", "", this.body);
-  private face: HTMLElement;
+  readonly face: HTMLElement;
   private flipTime: number;
   private closing = 0;
   private effect = 0;

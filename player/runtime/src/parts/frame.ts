@@ -66,6 +66,7 @@ parts.push((game, slots) => {
     if (ways.some((open) => open(config.cta_url))) return;
     slots.root.classList.add("blocked");
     offerCopy(slots.scene, config);
+    slots.fit();
   });
   game.on("scene", () => slots.root.classList.remove("blocked"));
 });

@@ -1,0 +1,1 @@
+"use strict";(()=>{parts.push((t,n)=>document.fonts.addEventListener("loadingdone",n.fit));})();

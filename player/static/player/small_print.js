@@ -1,0 +1,1 @@
+"use strict";(()=>{function l(e,t="",...r){let n=document.createElement(e);return t&&(n.className=t),n.append(...r),n}parts.push(({config:e},{root:t})=>{var n;let r=l("p","small-print",e.small_print);if(e.rules_url){let o=l("a","",(n=e.words.rules)!=null?n:"");Object.assign(o,{href:e.rules_url,target:"_blank",rel:"noopener"}),r.append(" ",o)}t.append(r)});})();
