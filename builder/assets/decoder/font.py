@@ -1,11 +1,11 @@
 """Cuts a font into WOFF2 slices, once, so that previewing and publishing do no font work."""
 
-import logging
 from base64 import b64encode
+from functools import partial
 from io import BytesIO
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
+import uharfbuzz as harfbuzz
+from fontTools.ttLib import TTFont, woff2
 
 from builder.assets import Refused
 from builder.assets.decoder import Cut, DecodedFont, scripts
@@ -35,11 +35,10 @@ RESTRICTED = "This font is marked as not for embedding. Check that its licence c
 
 
 def read(upload: bytes) -> DecodedFont:
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it warns of each table that it drops
     extension = EXTENSIONS.get(upload[:4])
     if not extension:
         raise Refused(NOT_A_FONT)
-    font = load(upload)
+    font = TTFont(BytesIO(upload), fontNumber=0)
     codes = scripts.usable(set(font.getBestCmap() or ()))
     if not codes or not any(table in font for table in ("glyf", "CFF ", "CFF2")):
         raise Refused(NO_LETTERS)
@@ -50,50 +49,43 @@ def read(upload: bytes) -> DecodedFont:
         notices.append(RESTRICTED)
     if rare := scripts.rare(codes):
         notices.append(EVERYDAY_ONLY)
-    if font.flavor:  # unpack it once, rather than for each slice
-        upload = save(load(upload), None)
-    slices = cut(upload, scripts.groups(codes - rare))
+        # The best compression would take most of the time allowed, and fontTools has no setting.
+        woff2.brotli.compress = partial(woff2.brotli.compress, quality=9)
+    codes -= rare
+    face = harfbuzz.Face(repack(upload, None) if font.flavor else upload)
+    face = harfbuzz.subset_preprocess(keep(face, codes))
+    slices = [cut(face, group) for group in scripts.groups(codes)]
     return DecodedFont(slices=slices, notices=notices, extension=extension)
 
 
-def cut(source: bytes, groups: list[scripts.Group]) -> list[Cut]:
-    """Halves the font again and again, as a subset costs in proportion to what it is cut from."""
-    slices = []
-    middle = len(groups) // 2
-    for half in filter(None, (groups[:middle], groups[middle:])):
-        codes = {code for group in half for code in group.own | group.borrowed}
-        font = keep(source, codes)
-        if len(half) > 1:
-            slices += cut(save(font, None), half)
-            continue
-        slices.append(
-            Cut(
-                woff2=b64encode(save(font, "woff2")).decode(),
-                characters="".join(map(chr, sorted(half[0].own))),
-                unicode_range=scripts.unicode_range(codes),
-            )
-        )
-    return slices
+def cut(face: harfbuzz.Face, group: scripts.Group) -> Cut:
+    codes = group.own | group.borrowed
+    return Cut(
+        woff2=b64encode(repack(keep(face, codes).blob.data, "woff2")).decode(),
+        characters="".join(map(chr, sorted(group.own))),
+        unicode_range=scripts.unicode_range(codes),
+    )
 
 
-def keep(source: bytes, codes: set[int]) -> TTFont:
-    options = subset.Options(hinting=False, notdef_outline=True)
-    options.layout_features += ["tnum"]  # for counters; the defaults cover every script's shaping
-    options.name_IDs += [13, 14]  # the licence
-    options.drop_tables += ["SVG ", "MATH"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=codes)
-    font = load(source)
-    subsetter.subset(font)
-    return font
+def keep(face: harfbuzz.Face, codes: set[int]) -> harfbuzz.Face:
+    """HarfBuzz subsets, because fontTools is too slow for a large font or for many slices."""
+    wanted = harfbuzz.SubsetInput()
+    wanted.unicode_set.update(codes)
+    flags = harfbuzz.SubsetFlags
+    wanted.flags = flags.NO_HINTING | flags.DESUBROUTINIZE | flags.NOTDEF_OUTLINE
+    # The default features cover every script's shaping; counters want tabular figures too.
+    wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
+    wanted.drop_table_tag_set.add(int.from_bytes(b"MATH"))
+    wanted.name_id_set.update({13, 14})  # the licence
+    for axis in face.axis_infos:
+        if axis.tag != "wght":
+            wanted.pin_axis_to_default(face, axis.tag)
+    return harfbuzz.subset(face, wanted)
 
 
-def load(source: bytes) -> TTFont:
+def repack(source: bytes, flavor: str | None) -> bytes:
     # With no new timestamp, the same font always gives the same bytes.
-    return TTFont(BytesIO(source), fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
-
-
-def save(font: TTFont, flavor: str | None) -> bytes:
+    font = TTFont(BytesIO(source), recalcTimestamp=False, recalcBBoxes=False)
     font.flavor = flavor
     font.flavorData = None
     file = BytesIO()

@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from fontTools.unicodedata import category, script, script_extension
 
-ASCII = {*range(0x20, 0x7F)}
-LATIN = {*ASCII, *range(0xA0, 0x100), *range(0x2010, 0x2027), *map(ord, "ŒœŸ€™\u2212\u202f")}
+
+LATIN = {
+    *range(0x20, 0x7F),
+    *range(0xA0, 0x100),
+    *range(0x2010, 0x2027),
+    *map(ord, "ŒœŸ€™\u2212\u202f"),
+}
 CENTRAL_EUROPEAN = {*range(0x100, 0x180), *range(0x218, 0x21C)}
 ACCENTS = range(0x300, 0x370)
 JOINERS = {0x200C, 0x200D, 0x25CC, 0xFE0F}  # the dotted circle carries a stray mark
 SYLLABLES = range(0xAC00, 0xD7A4)
-SLICE = 256  # characters, where they need no shaping
+SLICE = 32  # ideographs; a text draws on them at random, so small slices waste least
 MOST_IDEOGRAPHS = 4000  # a font with more keeps only the everyday ones
 
 # The first level of each national standard, as a range of codes in its encoding.
