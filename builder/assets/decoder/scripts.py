@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fontTools.unicodedata import category, script, script_extension
 
-
 LATIN = {
     *range(0x20, 0x7F),
     *range(0xA0, 0x100),
