@@ -19,7 +19,7 @@ class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
         choices=[(name, preset.title) for name, preset in PRESETS.items()],
         default="classic",
     )
-    preview_token = models.CharField(max_length=32, null=True, unique=True, editable=False)
+    preview_token = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
     revision = models.PositiveIntegerField(default=0, editable=False)  # counts the saves
     updated_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"

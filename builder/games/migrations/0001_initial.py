@@ -1,0 +1,686 @@
+import django.core.validators
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+import builder.games.models.fields
+import builder.games.models.play_settings
+import builder.games.models.trigger
+import builder.games.models.wording_settings
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("assets", "0001_initial"),
+        ("player", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "campaign_ptr",
+                    models.OneToOneField(
+                        auto_created=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        parent_link=True,
+                        primary_key=True,
+                        serialize=False,
+                        to="player.campaign",
+                    ),
+                ),
+                (
+                    "mask_content",
+                    models.BooleanField(
+                        default=False,
+                        help_text="On: a picture fills its card and is cropped. Off: it is shown whole.",
+                        verbose_name="Mask Content",
+                    ),
+                ),
+                (
+                    "brand_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#5b3df5",
+                        help_text="For buttons, and behind the card back.",
+                        max_length=7,
+                        verbose_name="Brand colour",
+                    ),
+                ),
+                (
+                    "background_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#f3f0ff",
+                        help_text="Behind the board and the scenes.",
+                        max_length=7,
+                        verbose_name="Background colour",
+                    ),
+                ),
+                (
+                    "card_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#ffffff",
+                        help_text="Behind each item's picture.",
+                        max_length=7,
+                        verbose_name="Card colour",
+                    ),
+                ),
+                (
+                    "background_colour_landscape",
+                    builder.games.models.fields.ColourField(
+                        blank=True,
+                        help_text="Empty: the same as in portrait.",
+                        max_length=7,
+                        verbose_name="Background colour in landscape",
+                    ),
+                ),
+                (
+                    "card_shape",
+                    models.CharField(
+                        choices=[
+                            ("square", "Square"),
+                            ("portrait", "Portrait"),
+                            ("landscape", "Landscape"),
+                        ],
+                        default="square",
+                        help_text="Portrait and landscape cards are 3 by 4.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "corner_radius",
+                    models.IntegerField(
+                        default=12,
+                        help_text="Of a card's shorter side; 50 is round.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 50."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                50, "Use a number from 0 to 50."
+                            ),
+                        ],
+                        verbose_name="Corner radius (%)",
+                    ),
+                ),
+                (
+                    "always_show_cta",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Keeps the button in view during play.",
+                        verbose_name="Always show the CTA",
+                    ),
+                ),
+                (
+                    "hint_after",
+                    builder.games.models.fields.NumberField(
+                        blank=True,
+                        help_text="A hand points at a card when nobody taps. Empty means never.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 60."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                60, "Use a number from 1 to 60."
+                            ),
+                        ],
+                        verbose_name="Hint after (seconds)",
+                    ),
+                ),
+                (
+                    "show_intro",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Off: the board is there at once.",
+                        verbose_name="Start with an intro",
+                    ),
+                ),
+                (
+                    "cta_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True,
+                        help_text="Where the end card's button takes people.",
+                        max_length=2000,
+                        verbose_name="CTA link",
+                    ),
+                ),
+                (
+                    "cta_target",
+                    models.CharField(
+                        choices=[("new_tab", "A new tab"), ("same_tab", "The same tab")],
+                        default="new_tab",
+                        help_text="The same tab replaces the page that the game is on.",
+                        max_length=10,
+                        verbose_name="Open the link in",
+                    ),
+                ),
+                (
+                    "tiles",
+                    models.IntegerField(
+                        default=6,
+                        help_text="An even number: each item makes two tiles.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                2, "Use a number from 2 to 100."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                100, "Use a number from 2 to 100."
+                            ),
+                            builder.games.models.play_settings.validate_even,
+                        ],
+                        verbose_name="Number of Tiles",
+                    ),
+                ),
+                (
+                    "columns_portrait",
+                    models.IntegerField(
+                        default=2,
+                        help_text="In a tall frame. More than 6 needs over 12 tiles.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use 1 to 6 columns, or up to 10 above 12 tiles."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                10, "Use 1 to 6 columns, or up to 10 above 12 tiles."
+                            ),
+                        ],
+                        verbose_name="Columns in portrait",
+                    ),
+                ),
+                (
+                    "columns_landscape",
+                    models.IntegerField(
+                        default=2,
+                        help_text="In a wide frame. More than 6 needs over 12 tiles.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use 1 to 6 columns, or up to 10 above 12 tiles."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                10, "Use 1 to 6 columns, or up to 10 above 12 tiles."
+                            ),
+                        ],
+                        verbose_name="Columns in landscape",
+                    ),
+                ),
+                (
+                    "tile_size",
+                    builder.games.models.fields.NumberField(
+                        default=50,
+                        help_text="A card's share of the play area's shorter side, lowered until the board fits.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0.1, "Use a number from 0.1 to 100."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                100, "Use a number from 0.1 to 100."
+                            ),
+                        ],
+                        verbose_name="Tile Size (%)",
+                    ),
+                ),
+                (
+                    "flip_speed",
+                    builder.games.models.fields.NumberField(
+                        default=0.25,
+                        help_text="How long a card takes to turn.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 5."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                5, "Use a number from 0 to 5."
+                            ),
+                        ],
+                        verbose_name="Flip Speed (seconds)",
+                    ),
+                ),
+                (
+                    "reveal_time",
+                    builder.games.models.fields.NumberField(
+                        default=0.5,
+                        help_text="How long a wrong pair stays up after it has turned.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 10."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                10, "Use a number from 0 to 10."
+                            ),
+                        ],
+                        verbose_name="Reveal Time (seconds)",
+                    ),
+                ),
+                (
+                    "right_match_animation",
+                    models.CharField(
+                        choices=[
+                            ("blink", "Blink"),
+                            ("bounce", "Bounce"),
+                            ("bubble", "Bubble"),
+                            ("pulse", "Pulse"),
+                            ("rotate", "Rotate"),
+                            ("slide", "Slide"),
+                            ("shake", "Shake"),
+                            ("squish", "Squish"),
+                            ("none", "None"),
+                        ],
+                        default="pulse",
+                        help_text="What a matching pair does.",
+                        max_length=10,
+                        verbose_name="Right Match Animation",
+                    ),
+                ),
+                (
+                    "wrong_match_animation",
+                    models.CharField(
+                        choices=[
+                            ("blink", "Blink"),
+                            ("bounce", "Bounce"),
+                            ("bubble", "Bubble"),
+                            ("pulse", "Pulse"),
+                            ("rotate", "Rotate"),
+                            ("slide", "Slide"),
+                            ("shake", "Shake"),
+                            ("squish", "Squish"),
+                            ("none", "None"),
+                        ],
+                        default="shake",
+                        help_text="What a wrong pair does before it turns back.",
+                        max_length=10,
+                        verbose_name="Wrong Match Animation",
+                    ),
+                ),
+                (
+                    "starting_score",
+                    models.IntegerField(
+                        default=0,
+                        help_text="The score before the first move.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 1,000,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                1000000, "Use a number from 0 to 1,000,000."
+                            ),
+                        ],
+                        verbose_name="Starting Score",
+                    ),
+                ),
+                (
+                    "score_per_match",
+                    models.IntegerField(
+                        default=33,
+                        help_text="Added for each pair found.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 1,000,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                1000000, "Use a number from 0 to 1,000,000."
+                            ),
+                        ],
+                        verbose_name="Score Per Match",
+                    ),
+                ),
+                (
+                    "starting_moves",
+                    models.IntegerField(
+                        blank=True,
+                        default=10,
+                        help_text="Every two flips use one. Empty means unlimited.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 999."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                999, "Use a number from 1 to 999."
+                            ),
+                        ],
+                        verbose_name="Starting Moves",
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        default="en",
+                        help_text="A code like de or pt-BR, which gives screen readers the right voice.",
+                        max_length=35,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*\\Z",
+                                "Use a language code, like de or pt-BR.",
+                            )
+                        ],
+                    ),
+                ),
+                (
+                    "right_to_left",
+                    models.BooleanField(
+                        default=False, help_text="For Arabic, Hebrew, Persian and Urdu."
+                    ),
+                ),
+                (
+                    "small_print",
+                    models.TextField(
+                        blank=True, help_text="Stands on every scene.", max_length=300
+                    ),
+                ),
+                (
+                    "rules_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True,
+                        help_text="Stands beside the small print.",
+                        max_length=2000,
+                        verbose_name="Link to the official rules",
+                    ),
+                ),
+                (
+                    "words",
+                    models.JSONField(
+                        blank=True,
+                        default=dict,
+                        validators=[builder.games.models.wording_settings.validate_words],
+                    ),
+                ),
+                (
+                    "preset",
+                    models.CharField(
+                        choices=[("classic", "Classic")], default="classic", max_length=20
+                    ),
+                ),
+                (
+                    "preview_token",
+                    models.CharField(blank=True, db_index=True, editable=False, max_length=32),
+                ),
+                ("revision", models.PositiveIntegerField(default=0, editable=False)),
+                ("updated_at", models.DateTimeField(auto_now=True, verbose_name="last saved")),
+                (
+                    "background_landscape",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Fills a wide frame.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Background in landscape",
+                    ),
+                ),
+                (
+                    "background_portrait",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Fills a tall frame.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Background in portrait",
+                    ),
+                ),
+                (
+                    "font",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="TTF, OTF, WOFF or WOFF2, licensed for use on the web.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.font",
+                        verbose_name="Font",
+                    ),
+                ),
+                (
+                    "item_background",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The back of every card.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Item Background",
+                    ),
+                ),
+                (
+                    "logo",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Shown above the board and on the scenes.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Logo",
+                    ),
+                ),
+                (
+                    "updated_by",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "permissions": [("publish_game", "Can publish game")],
+            },
+            bases=("player.campaign", models.Model),
+        ),
+        migrations.CreateModel(
+            name="Item",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "text",
+                    models.CharField(
+                        blank=True, help_text="Shown in place of a picture.", max_length=60
+                    ),
+                ),
+                ("second_text", models.CharField(blank=True, max_length=60)),
+                (
+                    "label",
+                    models.CharField(
+                        blank=True,
+                        help_text="What a screen reader says for the card.",
+                        max_length=60,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="items",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "image",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Picture",
+                    ),
+                ),
+                (
+                    "second_image",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Makes the pair's other card differ.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Second picture",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Trigger",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.SlugField(
+                        db_index=False, default=builder.games.models.trigger.new_uid, max_length=40
+                    ),
+                ),
+                (
+                    "name",
+                    models.CharField(blank=True, help_text="Sent with the webhook.", max_length=60),
+                ),
+                (
+                    "variable",
+                    models.CharField(
+                        choices=[
+                            ("score", "Score"),
+                            ("moves", "Moves"),
+                            ("matches", "Matches"),
+                            ("errors", "Errors"),
+                            ("time", "Time (s)"),
+                        ],
+                        default="score",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "comparison",
+                    models.CharField(
+                        choices=[("reaches", "reaches"), ("drops_to", "drops to")],
+                        default="reaches",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "value",
+                    builder.games.models.fields.NumberField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 100,000,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                100000000, "Use a number from 0 to 100,000,000."
+                            ),
+                        ],
+                    ),
+                ),
+                (
+                    "basis",
+                    models.CharField(
+                        choices=[
+                            ("number", "in total"),
+                            ("per_pair", "per pair"),
+                            ("every_pair", "every pair found"),
+                        ],
+                        default="number",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "scene",
+                    models.CharField(
+                        blank=True,
+                        choices=[("end_card", "End card"), ("retry", "Retry")],
+                        max_length=10,
+                    ),
+                ),
+                ("webhook", models.BooleanField(default=True, verbose_name="send a webhook")),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="triggers",
+                        to="games.game",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Scene",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("intro", "Intro"),
+                            ("end_card", "End card"),
+                            ("retry", "Retry"),
+                            ("coming_soon", "Coming soon"),
+                            ("ended", "Ended"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("headline", models.CharField(blank=True, max_length=80)),
+                ("text", models.TextField(blank=True, max_length=300)),
+                (
+                    "button",
+                    models.CharField(blank=True, max_length=30, verbose_name="button label"),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scenes",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "image",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.picture",
+                        verbose_name="Picture",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "kind"), name="one_scene_a_kind")
+                ],
+            },
+        ),
+    ]

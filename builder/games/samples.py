@@ -1,0 +1,34 @@
+"""The art that a new game starts with, so that it can be played at once."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from builder.assets.models import Picture
+from builder.assets.pictures import add_picture, content_hash
+from builder.games.drafts import Draft
+from builder.games.models import Game, Item
+
+ART = Path(__file__).parents[1] / "demo" / "art"
+
+
+def start_draft(name: str, preset: str) -> Draft:
+    sample = json.loads((ART / "game.json").read_bytes())
+    draft = Draft.from_preset(preset)
+    draft.game.name, draft.game.slug = name, Game.free_slug(name)
+    draft.game.item_background = _picture(sample["item_background"])
+    draft.items = [Item(image=_picture(i["image"]), label=i["label"]) for i in sample["items"]]
+    return draft
+
+
+def is_sample(picture_id: str | None) -> bool:
+    return picture_id in _sample_ids()
+
+
+@cache
+def _sample_ids() -> set[str]:
+    return {content_hash(file.read_bytes()) for file in ART.glob("*.svg")}
+
+
+def _picture(name: str) -> Picture:
+    return add_picture((ART / name).read_bytes(), name)
