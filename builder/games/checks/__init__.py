@@ -1,11 +1,20 @@
 """Checks that know the game. An error blocks publishing; a warning is advice."""
 
-from builder.games.checks import content
-from builder.games.checks.finding import Finding
+from builder.games.checks import content, endings, layout, weight
+from builder.games.checks.finding import Finding, Fix
 from builder.games.drafts import Draft
+from builder.games.freezing import freeze
 
-__all__ = ["Finding", "check"]
+__all__ = ["Finding", "Fix", "check"]
 
 
 def check(draft: Draft) -> list[Finding]:
-    return [*content.missing_parts(draft)]
+    """Everything that is wrong with a draft, saved or not, errors first."""
+    document = freeze(draft)
+    findings = [
+        *content.check(draft, document),
+        *endings.check(document),
+        *layout.check(document),
+        *weight.check(document),
+    ]
+    return sorted(findings, key=lambda finding: finding.level != "error")

@@ -1,0 +1,93 @@
+"""Checks on the size of the cards. The sums follow the runtime's layout.ts and its styles."""
+
+import math
+from collections.abc import Iterator
+
+from builder.games.checks.boards import boards
+from builder.games.checks.finding import Finding, Fix
+from player.document import Document
+from player.rules import Board
+from player.theme import SHAPES
+
+PHONE = {"portrait": (390, 844), "landscape": (844, 390)}
+REM = 390 / 24
+HUD = {"portrait": 3.22 * REM, "landscape": 2.02 * REM}
+CTA = {"portrait": 2.65 * REM, "landscape": 2.05 * REM}
+GAP = 0.08
+FINGER = 44
+WASTE = 1.75  # other columns must make the cards this many times larger to be worth a warning
+
+
+def check(document: Document) -> Iterator[Finding]:
+    sizes = list(boards(document))
+    # An endless game's late boards are meant to be crowded, and no setting changes them.
+    board = sizes[0] if document.get("level_mode") == "endless" else max(sizes)
+    for orientation in PHONE:
+        if finding := _check_board(document, board, orientation):
+            yield finding
+
+
+def card_side(document: Document, orientation: str, tiles: int, columns: int, size: float) -> int:
+    """A card's shorter side on a phone, in pixels."""
+    width, height = PHONE[orientation]
+    taken = 0.065 * height + HUD[orientation] + _small_print_height(document, width)
+    if document["always_show_cta"]:
+        taken += 0.015 * height + CTA[orientation]
+    area = round(width - 1.4 * REM), round(height - taken)
+    wide, tall = SHAPES[document["card_shape"]]
+    columns = min(columns, tiles)
+    cell = area[0] // columns, area[1] // math.ceil(tiles / columns)
+    wanted = _nearest(min(area) * size / 100)
+    fitting = min(wanted, cell[0] / (wide + GAP), cell[1] / (tall + GAP))
+    gap = 2 * max(1, _nearest(fitting * GAP / 2))
+    longer = int(min(wanted, (cell[0] - gap) / wide, (cell[1] - gap) / tall))
+    return max(1, int(longer * min(wide, tall)))
+
+
+def _check_board(document: Document, board: Board, orientation: str) -> Finding | None:
+    def side(columns: int, size: float) -> int:
+        return card_side(document, orientation, board.tiles, columns, size)
+
+    def best(size: float) -> int:
+        # Full rows look better, and are worth a slightly smaller card.
+        def merit(n: int) -> tuple[bool, float]:
+            return side(n, size) >= FINGER, side(n, size) * (0.85 if board.tiles % n else 1)
+
+        return max(choices, key=merit)
+
+    setting, size = f"columns_{orientation}", document["tile_size"]
+    columns: int = getattr(board, setting)
+    free = document.get("level_mode", "single") == "single"
+    choices = range(1, min(board.tiles, 10 if board.tiles > 12 else 6) + 1) if free else [columns]
+    now, better = side(columns, size), best(size)
+    use = f"Use {better} column{'s' * (better > 1)} in {orientation}"
+    fix = Fix(use, {setting: better})
+    if now >= FINGER:
+        if side(better, size) < WASTE * now:
+            return None
+        message = (
+            f"The board leaves most of a phone empty in {orientation}. "
+            f"{use}, and the cards grow from {now} to {side(better, size)} px."
+        )
+        return Finding("warning", setting, message, fix)
+
+    small = f"Cards are {now} px on a phone in {orientation}, and a finger needs {FINGER}."
+    if side(better, size) >= FINGER:
+        return Finding("warning", setting, f"{small} {use}.", fix)
+    if side(better := best(50), 50) >= FINGER:
+        fix = Fix("Make the cards larger", {"tile_size": 50})
+        if side(columns, 50) < FINGER:
+            fix.values[setting] = better
+        return Finding("warning", "tile_size", f"{small} Raise Tile Size.", fix)
+    return Finding("warning", "tiles" if free else "levels", f"{small} Use fewer tiles.")
+
+
+def _small_print_height(document: Document, width: int) -> float:
+    """An estimate, at half an em a letter."""
+    em, letters = 0.7 * REM, len(document["small_print"]) + 15 * bool(document["rules_url"])
+    lines = math.ceil(letters * em / 2 / (width - 2 * em))
+    return (1.1 + 1.25 * lines) * em if lines else 0
+
+
+def _nearest(number: float) -> int:
+    return int(number + 0.5)  # as JavaScript rounds

@@ -1,0 +1,112 @@
+"""How many visitors win, estimated by playing the real rules."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from builder.games.models.play_settings import MAX_MOVES
+from builder.games.simulated_play import FORGETTING, Ending, play
+from player.rules import Settings, Trigger, board_for, threshold
+
+MAX_ROUNDS = 500
+MOVE_BUDGET = 70_000  # for all rounds together: counted, not timed, so that figures repeat
+UNLIMITED = 20_000  # moves; random play clears 100 tiles in about 2,500
+SHORTEST_CURVE = 12
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """Win rates on level 1, from 0 to 1, for "perfect", "typical" and "none" (no memory)."""
+
+    win_rate: dict[str, float]
+    curves: dict[str, list[float]]  # index i is the rate with Starting Moves i + 1
+    rounds: int  # played with each memory
+
+    def moves_for(self, rate: float) -> int | None:
+        """The fewest Starting Moves with which this share of typical visitors win."""
+        return next((n for n, won in enumerate(self.curves["typical"], 1) if won >= rate), None)
+
+
+def simulate(document: Settings) -> Difficulty:
+    rules = {name: value for name, value in document.items() if name in Settings.__annotations__}
+    # Names, ids and triggers without a scene change no outcome, so they must not miss the cache.
+    blank = {"id": "", "name": "", "webhook": False}
+    rules["triggers"] = [{**t, **blank} for t in document["triggers"] if t["scene"]]
+    board = board_for(document, 1)
+    if document.get("level_mode", "single") == "single" or not document["item_count"]:
+        rules["item_count"] = board.pairs  # a draft may still be short of items
+    rules["columns_portrait"] = rules["columns_landscape"] = 1
+    moves = rules.pop("starting_moves")
+    assert moves is None or isinstance(moves, int)
+    return _simulate(json.dumps(rules, sort_keys=True), moves)
+
+
+@lru_cache(maxsize=64)
+def _simulate(rules: str, moves: int | None) -> Difficulty:
+    settings: Settings = json.loads(rules) | {"starting_moves": moves}
+    endings = _endings(rules, MAX_MOVES if moves else UNLIMITED)
+    typical = [_win_rate(settings, endings["typical"], n) for n in range(1, MAX_MOVES + 1)]
+    plateau = 0.95 if max(typical) >= 0.95 else max(typical)
+    enough = next(n for n, rate in enumerate(typical, 1) if rate >= plateau)
+    length = min(MAX_MOVES, max(SHORTEST_CURVE, enough + 2, (moves or 0) + 2))
+    return Difficulty(
+        {memory: _win_rate(settings, seen, moves) for memory, seen in endings.items()},
+        {
+            memory: [_win_rate(settings, seen, n) for n in range(1, length + 1)]
+            for memory, seen in endings.items()
+        },
+        endings["typical"].total(),
+    )
+
+
+@lru_cache(maxsize=64)
+def _endings(rules: str, most_moves: int) -> dict[str, Counter[Ending]]:
+    """Plays with unlimited moves. A limit only cuts a round short, so these serve every limit."""
+    settings: Settings = json.loads(rules) | {"starting_moves": None}
+    settings["triggers"] = [t for t in settings["triggers"] if t["variable"] != "moves"]
+    endings = {memory: Counter[Ending]() for memory in FORGETTING}
+    chances = {memory: Random(memory) for memory in FORGETTING}
+    spent = 0
+    for _ in range(MAX_ROUNDS):
+        for memory, forgetting in FORGETTING.items():
+            ending = play(settings, forgetting, chances[memory], most_moves)
+            endings[memory][ending] += 1
+            spent += ending.moves
+        if spent >= MOVE_BUDGET:
+            break
+    return endings
+
+
+def _win_rate(settings: Settings, endings: Counter[Ending], moves: int | None) -> float:
+    last, cut_wins, opens_scene = _cut(settings, moves) if moves else (UNLIMITED + 1, False, False)
+    wins = 0
+    for ending, count in endings.items():
+        if ending.moves < last:
+            wins += count * ending.won
+        elif ending.moves == last and ending.on_move:
+            wins += count * (ending.won or (cut_wins and opens_scene))
+        else:
+            wins += count * cut_wins
+    return wins / endings.total()
+
+
+def _cut(settings: Settings, moves: int) -> tuple[int, bool, bool]:
+    """The last move that a limit allows, whether that is a win, and whether a scene opens on it."""
+    pairs = board_for(settings, 1).pairs
+
+    def watching(variable: str, comparison: str) -> list[tuple[int, Trigger]]:
+        return [
+            (threshold(trigger, settings, pairs), trigger)
+            for trigger in settings["triggers"]
+            if (trigger["variable"], trigger["comparison"]) == (variable, comparison)
+        ]
+
+    limits = [(n, t["scene"] == "end_card") for n, t in watching("moves", "drops_to") if n < moves]
+    if limits:
+        left, wins = max(limits)
+        return moves - left, wins, True
+    # With the moves spent and no scene, the first time trigger decides.
+    alarms = [(-n, t["scene"] == "end_card") for n, t in watching("time", "reaches") if n]
+    return moves, bool(alarms) and max(alarms)[1], False
