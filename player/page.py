@@ -51,14 +51,16 @@ def render(
     return _assemble(playable, parts, config or {}, picture_url)
 
 
-def render_closed(document: Document, scene: str) -> Page:
+def render_closed(
+    document: Document, scene: str, *, parts: Iterable[str] = (), picture_url: FileUrl = stored_url
+) -> Page:
     """The "coming_soon" or "ended" screen. It gives away none of the items."""
     closed = document.copy()
     closed["items"] = []
     closed["scenes"] = {scene: document["scenes"][scene]}
     closed["always_show_cta"] = False
     closed["hint_after"] = None
-    return _assemble(closed, ["closed"], {"scene": scene}, stored_url)
+    return _assemble(closed, ["closed", *parts], {"scene": scene}, picture_url)
 
 
 def render_notice(headline: str, text: str) -> Page:

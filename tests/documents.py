@@ -5,6 +5,8 @@ from io import BytesIO
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw
 
 from player.document import FORMAT
@@ -54,11 +56,35 @@ def picture(number=0, size=(240, 240)):
     colour = f"hsl({number * 47 % 360},80%,55%)"
     ImageDraw.Draw(image).regular_polygon(circle, 3 + number % 6, fill=colour)
     image.save(buffer := BytesIO(), "WEBP", method=0)
-    content = buffer.getvalue()
-    name = f"pictures/{sha256(content).hexdigest()[:32]}.webp"
+    return _stored("pictures/{}.webp", buffer.getvalue()) | {"width": size[0], "height": size[1]}
+
+
+def font():
+    """Stores a font whose small letters are wide triangles."""
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder([".notdef", "wide"])
+    builder.setupCharacterMap(dict.fromkeys(range(ord("a"), ord("z") + 1), "wide"))
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    pen.lineTo((500, 700))
+    pen.lineTo((900, 0))
+    pen.closePath()
+    builder.setupGlyf(dict.fromkeys([".notdef", "wide"], pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "wide"], (1000, 100)))
+    builder.setupHorizontalHeader(ascent=1400, descent=-600)
+    builder.setupNameTable({"familyName": "Wide", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.font.flavor = "woff2"
+    builder.save(buffer := BytesIO())
+    return [_stored("fonts/{}.woff2", buffer.getvalue()) | {"unicode_range": "U+61-7A"}]
+
+
+def _stored(pattern, content):
+    name = pattern.format(sha256(content).hexdigest()[:32])
     if not default_storage.exists(name):
         default_storage.save(name, ContentFile(content))
-    return {"file": name, "width": size[0], "height": size[1], "bytes": len(content)}
+    return {"file": name, "bytes": len(content)}
 
 
 def scene(headline, text, button, image=None):
@@ -106,6 +132,26 @@ def document(**changes):
         },
         "words": {},
     } | settings
+
+
+def whole_brand():
+    """The changes that turn on every optional part."""
+    return {
+        "logo": picture(7),
+        "background_portrait": picture(8),
+        "background_landscape": picture(9),
+        "background_colour_landscape": "#14213d",
+        "card_shape": "portrait",
+        "font": font(),
+        "always_show_cta": True,
+        "hint_after": 3,
+        "small_print": ("No purchase necessary. Open to residents aged 18 or over. " * 6)[:300],
+        "rules_url": "https://example.com/rules",
+        "items": [
+            {"label": label, "faces": [{"image": picture(number)}, {"text": f"{label} sorbet"}]}
+            for number, label in enumerate(LABELS)
+        ],
+    }
 
 
 def live_campaign(slug="spring-drop", allowed_sites="", **changes):

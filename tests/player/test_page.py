@@ -1,18 +1,22 @@
 import gzip
+from datetime import timedelta
 from itertools import product
 
 import pytest
+from django.utils import timezone
 
 from player.colours import contrast, text_on
 from player.page import render
-from tests.documents import document, live_campaign, picture
+from tests.documents import document, font, live_campaign, picture, whole_brand
 
 pytestmark = pytest.mark.django_db
 
 
 def test_the_classic_page_and_the_embed_script_keep_to_their_budgets(client):
     campaign = live_campaign(tiles=12, logo=picture(7), item_background=picture(8))
-    for path, budget in [(campaign.get_absolute_url(), 14_000), ("/embed.js", 1500)]:
+    branded = live_campaign("branded", tiles=12, **whole_brand())
+    budgets = {campaign.get_absolute_url(): 11_500, branded.get_absolute_url(): 14_000}
+    for path, budget in (budgets | {"/embed.js": 1500}).items():
         response = client.get(path, headers={"Accept-Encoding": "gzip"})
         assert response.status_code == 200
         assert len(response.content) <= budget
@@ -67,6 +71,37 @@ def test_items_that_the_board_does_not_use_are_not_shipped():
 def test_a_colour_cannot_carry_styles_into_the_page():
     with pytest.raises(ValueError, match="is not a colour"):
         render(document(brand_colour="red}</style>"))
+
+
+def test_a_font_cannot_carry_styles_into_the_page():
+    with pytest.raises(ValueError, match="is not a unicode range"):
+        render(document(font=[font()[0] | {"unicode_range": "U+61}</style>"}]))
+    html = render(document(font=font()), picture_url=lambda _: '/a")</style>').html
+    assert html.count("</style>") == 1
+
+
+def test_a_page_ships_only_the_words_and_scenes_that_it_can_show():
+    plain = render(document()).html
+    for text in ["Official rules", "Copy this link", "Coming soon"]:
+        assert text not in plain
+    assert "Official rules" in render(document(rules_url="https://example.com/rules")).html
+    assert "Copy this link" in render(document(), parts=["frame"]).html
+
+
+@pytest.mark.parametrize(
+    ("field", "days", "headline"),
+    [("starts_at", 1, "Coming soon"), ("ends_at", -1, "This game has ended")],
+)
+def test_outside_its_schedule_a_game_gives_no_item_away(client, field, days, headline):
+    campaign = live_campaign(allowed_sites="https://a.example")
+    setattr(campaign, field, timezone.now() + timedelta(days=days))
+    campaign.save()
+    response = client.get(campaign.get_absolute_url())
+    assert response.status_code == 200
+    assert headline in response.text
+    assert "Coral" not in response.text
+    assert "report_url" not in response.text
+    assert "frame-ancestors" in response["Content-Security-Policy"]
 
 
 def test_text_is_readable_on_every_colour():

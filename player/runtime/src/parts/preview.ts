@@ -47,10 +47,9 @@ function arrival(src: string): Promise<void> {
     .catch(() => undefined);
 }
 
-parts.push((game, { board, afterFit }) => {
+parts.push((game, { root, board, afterFit }) => {
   const { config } = game;
   let closing = 0;
-  let shown = false;
 
   function jump(scene: SceneName): void {
     clearTimeout(closing);
@@ -60,7 +59,8 @@ parts.push((game, { board, afterFit }) => {
   }
 
   function skipEntrance(): void {
-    for (const animation of document.getAnimations()) animation.finish();
+    const entering = game.scene === "game" ? "[data-card], .figure b" : ".scene *, .confetti i";
+    for (const each of root.querySelectorAll(entering)) each.classList.add("still");
   }
 
   function demonstrate(effect: string): void {
@@ -78,11 +78,10 @@ parts.push((game, { board, afterFit }) => {
 
   game.on("deal", () => game.round.number === 1 && pretend(game, config.scene));
   afterFit.push(({ side, lowered }) => {
-    if (!shown) skipEntrance();
-    shown = innerWidth > 0;
-    if (shown) post("layout", { side, lowered });
+    if (innerWidth) post("layout", { side, lowered });
   });
   game.on("ready", async () => {
+    skipEntrance();
     const arrivals = visiblePictures(config, game.scene).map(arrival);
     await Promise.race([
       Promise.all([Promise.all(arrivals), document.fonts.ready]),

@@ -9,7 +9,7 @@ declare module "../core/config" {
 const LARGEST = 0.4;
 const SMALLEST = 0.03;
 /** Below this, a long word breaks before it shrinks any further. */
-const WHOLE_WORDS = 0.11;
+const WHOLE_WORDS = 0.08;
 
 function fitText(text: HTMLElement, room: number): void {
   const { clientWidth, clientHeight } = text.parentElement as HTMLElement;

@@ -1,0 +1,30 @@
+from html import escape
+
+from playwright.sync_api import expect
+
+from player.page import render
+from tests.documents import document
+
+
+def test_the_preview_opens_at_a_scene_and_obeys_the_editor(page, host):
+    def tell(**message):
+        page.evaluate("m => frames[0].postMessage({source: 'pairplay-editor', ...m}, '*')", message)
+
+    config = {"game": "spring-drop", "scene": "end_card"}
+    html = render(document(), parts=["frame", "preview"], config=config).html
+    attributes = 'width="300" height="250" sandbox="allow-scripts"'
+    game = host(f'<iframe {attributes} srcdoc="{escape(html)}"></iframe>')
+    for kind in ["painted", "layout"]:
+        page.wait_for_function("kind => heard.some(message => message.type == kind)", arg=kind)
+    assert game.root.evaluate("() => document.getAnimations().length") == 0
+    expect(game.frame.get_by_text("You scored 99.")).to_be_visible()
+    layout = page.evaluate("heard.findLast(message => message.type == 'layout')")
+    assert layout["lowered"]
+    assert layout["side"] == game.card(0).evaluate("card => card.offsetWidth")
+
+    tell(scene="retry")
+    game.expect_scene("retry")
+    game.root.evaluate("root => { root.onanimationstart = e => root.title = e.animationName }")
+    tell(animate="bounce")
+    expect(game.root).to_have_attribute("title", "bounce")
+    game.win()
