@@ -25,6 +25,7 @@ UNFOLD = {
     "SITE_HEADER": "Pairplay",
     "SITE_SYMBOL": "playing_cards",
     "SITE_FAVICONS": [{"rel": "icon", "type": "image/svg+xml", "href": "/static/games/icon.svg"}],
+    "STYLES": ["/static/games/builder.css"],
     "SITE_URL": "/demo/",
     "SIDEBAR": {
         "navigation": [

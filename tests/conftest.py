@@ -1,8 +1,21 @@
+from functools import cache
+
 import pytest
 
+from builder.assets import child, pictures
 from tests.folders import Folder
 
 pytest_plugins = ["tests.receiver"]
+
+
+decode_once = cache(child.decode)
+
+
+@pytest.fixture(autouse=True)
+def _decode_each_picture_once(request, monkeypatch):
+    """The real decoder, remembered: most tests upload the same few pictures."""
+    if request.path.parent.name != "assets":
+        monkeypatch.setattr(pictures, "decode", decode_once)
 
 
 @pytest.fixture

@@ -5,8 +5,11 @@ import json
 
 from django.core.management import call_command
 from PIL import Image, ImageDraw
+from pillow_heif import register_heif_opener
 
 from builder.games.models import Game
+
+register_heif_opener()
 
 COLOURS = {
     "Red": "#d62828",

@@ -5,17 +5,19 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_POST
 
 from builder.assets import MAX_BYTES, Refused
-from builder.assets.pictures import add_picture
+from builder.assets.uploads import KINDS, add_upload
 from builder.assets.widgets import describe
 
 
 @require_POST
-def upload(request: HttpRequest) -> JsonResponse:
+def upload(request: HttpRequest, kind: str) -> JsonResponse:
     """The body is the file itself, and `?name=` its name."""
     if not any(map(request.user.has_perm, ["games.add_game", "games.change_game"])):
         raise PermissionDenied
     try:
-        picture = add_picture(request.read(MAX_BYTES + 1), request.GET.get("name", "upload"))
+        asset = add_upload(
+            KINDS[kind], request.read(MAX_BYTES + 1), request.GET.get("name", "upload")
+        )
     except Refused as refusal:
         return JsonResponse({"error": str(refusal)}, status=400)
-    return JsonResponse(describe(picture))
+    return JsonResponse(describe(asset))

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -5,15 +6,16 @@ from django.urls import reverse
 
 from builder.assets import MAX_BYTES
 from builder.assets.models import Picture
+from builder.assets.uploads import Asset
 
 
-def describe(picture: Picture) -> dict[str, Any]:
+def describe(asset: Asset) -> dict[str, Any]:
     """What an upload slot shows."""
     return {
-        "id": picture.pk,
-        "name": picture.name,
-        "thumbnail": picture.url(192),
-        "notice": " ".join(picture.notices),
+        "id": asset.pk,
+        "name": asset.name,
+        "thumbnail": asset.url(192) if isinstance(asset, Picture) else "",
+        "notice": " ".join(asset.notices),
     }
 
 
@@ -22,10 +24,17 @@ class UploadSlot(forms.TextInput):
 
     template_name = "assets/slot.html"
 
+    def __init__(self, kind: Any, is_sample: Callable[[str], bool]) -> None:
+        super().__init__()
+        self.kind, self.is_sample = kind, is_sample
+
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        picture = Picture.objects.filter(pk=value).first() if str(value).isalnum() else None
+        asset = self.kind.objects.filter(pk=value).first() if value and value.isalnum() else None
+        kind = self.kind._meta.model_name
         return super().get_context(name, value, attrs) | {
-            "asset": describe(picture) if picture else None,
-            "url": reverse("upload-picture"),
+            "asset": describe(asset) if asset else None,
+            "is_sample": self.is_sample(value),
+            "kind": kind,
+            "url": reverse("upload", args=[kind]),
             "limit": MAX_BYTES,
         }

@@ -1,14 +1,13 @@
 /** Starts the game editor. */
+import { startDifficulty } from "./difficulty";
 import { all, announceChange, on, one } from "./dom";
-import { reveal, showFindings } from "./findings";
+import { startDropping } from "./dropping";
+import { reveal } from "./findings";
+import { startPreview } from "./preview";
+import "./reordering";
 import { phraseTriggers } from "./sentences";
-
-function followSwitches(): void {
-  for (const part of all("[data-shown-by]")) {
-    const isOn = one<HTMLInputElement>(`[name=${part.dataset.shownBy}]`).checked;
-    part.hidden = !isOn && !part.querySelector(".errorlist");
-  }
-}
+import { guardChanges } from "./unsaved";
+import { markUnused, offerAll } from "./unused";
 
 on("input", "[data-colour]", (pair, { target }) => {
   const picker = one<HTMLInputElement>("[type=color]", pair);
@@ -22,12 +21,15 @@ on("input", "[data-colour]", (pair, { target }) => {
 });
 
 export function startEditor(form: HTMLFormElement): void {
-  for (const update of [followSwitches, phraseTriggers]) {
+  for (const update of [markUnused, phraseTriggers]) {
     form.addEventListener("input", update);
     update();
   }
-  showFindings(JSON.parse(one("#findings").textContent ?? "") || []);
-  const errors = all(".errorlist", form);
+  const errors = all(".errorlist:not(:empty)", form);
   errors.forEach(reveal);
   errors[0]?.scrollIntoView({ block: "center" });
+  startPreview(form);
+  startDropping();
+  offerAll(startDifficulty(form));
+  guardChanges(form);
 }

@@ -1,8 +1,9 @@
 /** Keeps each trigger readable as a sentence, with the number that it stands for. */
 import { all, one } from "./dom";
+import { control } from "./form";
 
 function setting(name: string): number {
-  return Number(one<HTMLInputElement>(`[name=${name}]`).value);
+  return Number(control(name).value);
 }
 
 export function phraseTriggers(): void {

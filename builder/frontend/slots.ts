@@ -46,29 +46,52 @@ function say(slot: HTMLElement, message: string, isError = false): void {
   notice.classList.toggle("error", isError);
 }
 
+/** "03_red-shoe@2x.PNG" gives "Red shoe". */
+export function labelFrom(fileName: string): string {
+  const stem = fileName.replace(/(@\dx)?\.\w+$/, "").replace(/[\s_-]+/g, " ");
+  const words = stem
+    .replace(/^\d{1,2} (?=\S)/, "")
+    .trim()
+    .slice(0, 60);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** An item's label follows its picture's name, unless someone has typed one. */
+function relabel(slot: HTMLElement, asset: Asset | null): void {
+  const item = slot.closest(".item");
+  if (!item || slot.closest(".more")) return;
+  const label = one<HTMLInputElement>("[name$=label]", item);
+  const untouched = ["", labelFrom(one(".slot-name", slot).textContent ?? "")];
+  if (untouched.includes(label.value) || "sample" in slot.dataset)
+    label.value = labelFrom(asset?.name ?? "");
+}
+
 export function fill(slot: HTMLElement, asset: Asset | null): void {
   const id = one<HTMLInputElement>("[type=hidden]", slot);
+  relabel(slot, asset);
   id.value = asset?.id ?? "";
+  slot.removeAttribute("data-sample");
+  one(".slot-name", slot).textContent = asset?.name ?? "";
   slot.toggleAttribute("data-filled", asset !== null);
-  if (asset) one<HTMLImageElement>("img", slot).src = asset.thumbnail;
+  if (asset?.thumbnail) one<HTMLImageElement>("img", slot).src = asset.thumbnail;
   one("[type=file]", slot).title = asset?.name ?? "Choose a file";
   say(slot, asset?.notice ?? "");
   announceChange(id);
 }
 
-/** Whether the file was taken. A refused one leaves the slot as it was. */
-export async function upload(slot: HTMLElement, file: File): Promise<boolean> {
+/** A refused file leaves the slot as it was. */
+export async function upload(slot: HTMLElement, file: File): Promise<void> {
   const progress = one<HTMLProgressElement>("progress", slot);
   progress.value = 0;
   progress.hidden = false;
+  slot.toggleAttribute("data-busy", true);
   try {
-    fill(slot, await send(slot, file, progress));
-    return true;
+    fill(slot, { ...(await send(slot, file, progress)), name: file.name });
   } catch (cause) {
     say(slot, `${file.name}: ${cause}`, true);
-    return false;
   } finally {
     progress.hidden = true;
+    slot.removeAttribute("data-busy");
   }
 }
 

@@ -1,78 +1,98 @@
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
-from django.template.response import TemplateResponse
+from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods
 from unfold.admin import ModelAdmin
 
-from builder.games.editor import views
+from builder.games.changes import state_of
+from builder.games.editor import preview, views
 from builder.games.models import Game
+from builder.games.pages import releases, sharing, starting
+from builder.games.pages.screen import may
 
-GameView = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponseBase]
+GET, POST = ["GET"], ["POST"]
+
+
+def route(
+    name: str, view: View, methods: list[str], *permissions: str, of_game: bool = True
+) -> URLPattern:
+    """A page or action, which cannot be added without naming its methods and permissions."""
+
+    @require_http_methods(methods)
+    def guarded(request: HttpRequest, object_id: str | None = None) -> HttpResponseBase:
+        if not all(may(request, permission) for permission in permissions):
+            raise PermissionDenied
+        if object_id is None:
+            return view(request)
+        if not object_id.isdecimal():
+            raise Http404
+        return view(request, get_object_or_404(Game.objects.whole(), pk=object_id[:18]))
+
+    address = f"<str:object_id>/{name}/" if of_game else f"{name}/"
+    return path(address, admin.site.admin_view(guarded), name=f"games_game_{name}")
 
 
 @admin.register(Game)
 class GameAdmin(ModelAdmin):
-    list_display = ["name", "state", "updated_at"]
+    list_display = ["thumbnail", "name", "state", "updated_at", "updated_by"]
+    list_display_links = ["thumbnail", "name"]
+    list_per_page = 30
     search_fields = ["name", "slug"]
     ordering = ["-updated_at"]
-
-    @admin.display(description="State")
-    def state(self, game: Game) -> str:
-        return "Live" if game.live_release_id else "Draft"
+    list_before_template = "games/list_tools.html"
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            self.route("unpublish", views.unpublish, "games.publish_game", "POST"),
-            *super().get_urls(),
+            route("add", starting.add, GET + POST, "games.add_game", of_game=False),
+            route("import", starting.upload, GET + POST, "games.add_game", of_game=False),
+            route("duplicate", starting.duplicate, POST, "games.view_game", "games.add_game"),
+            route("download", starting.download, GET, "games.view_game"),
+            route("change", views.edit, GET + POST, "games.view_game"),
+            route("preview", preview.preview, POST, "games.view_game"),
+            route("difficulty", preview.difficulty, POST, "games.view_game"),
+            route("share", sharing.share, GET, "games.view_game"),
+            route("preview_link", sharing.preview_link, POST, "games.change_game"),
+            route("releases", releases.releases, GET, "games.view_game"),
+            route("publish", releases.publish, POST, "games.publish_game"),
+            route("roll_back", releases.roll_back, POST, "games.publish_game"),
+            route("unpublish", releases.unpublish, POST, "games.publish_game"),
+            *(url for url in super().get_urls() if not str(url.name).endswith(("_add", "_change"))),
         ]
 
-    def route(self, name: str, view: GameView, permission: str, *methods: str) -> URLPattern:
-        """A page or action of one game. It cannot be added without naming its permission."""
-
-        @require_http_methods(list(methods))
-        def guarded(request: HttpRequest, object_id: int) -> HttpResponseBase:
-            return view(self, request, self.game(request, object_id, permission))
-
-        route = f"<int:object_id>/{name}/"
-        return path(route, self.admin_site.admin_view(guarded), name=f"games_game_{name}")
-
-    def changeform_view(  # type: ignore[override]
-        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        if object_id is not None:
-            return views.edit(self, request, self.game(request, object_id, "games.view_game"))
-        if not self.has_add_permission(request):
-            raise PermissionDenied
-        return views.edit(self, request, None)
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return Game.objects.whole().order_by(*self.ordering)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         # Django would list every play, and ask for leave to delete each kind of part.
         names = [f"{game}, with its releases, plays and webhooks" for game in objs]
         return names, {"games": len(names)}, set(), []
 
-    def game(self, request: HttpRequest, object_id: object, permission: str) -> Game:
-        may_view = permission == "games.view_game" and self.has_view_permission(request)
-        if not (may_view or request.user.has_perm(permission)):
-            raise PermissionDenied
-        game = self.get_object(request, str(object_id))
-        if game is None:
-            raise Http404
-        return cast(Game, game)
+    @admin.display(description="Cards")
+    def thumbnail(self, game: Game) -> str:
+        face = next((item.image for item in game.items.all() if item.image), None)
+        cards = [(game.item_background, game.brand_colour), (face, game.card_colour)]
+        return format_html(
+            '<span class="pp"><span class="thumbnail" role="img" aria-label="{}" '
+            'style="background:{}"><i style="{}"></i><i style="{}"></i></span></span>',
+            game.name,
+            game.background_colour,
+            *(
+                f"background-color:{c};background-image:url({p.url(192) if p else ''})"
+                for p, c in cards
+            ),
+        )
 
-    def user(self, request: HttpRequest) -> User:
-        return cast(User, request.user)
-
-    def page(
-        self, request: HttpRequest, template: str, game: Game | None, title: str, **context: Any
-    ) -> TemplateResponse:
-        shared = {"opts": self.opts, "original": game, "game": game, "title": title}
-        return TemplateResponse(
-            request, template, self.admin_site.each_context(request) | shared | context
+    @admin.display(description="State")
+    def state(self, game: Game) -> str:
+        return format_html(
+            '<span class="pp"><span class="state state-{}">{}</span></span>', *state_of(game)
         )

@@ -1,15 +1,22 @@
 """A game with all its parts, saved or not. The editor, game files and the API all make one."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import F
 
 from builder.games.models import Game, Item, Scene, Trigger
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.presets import PRESETS, SCENES
 
 Part = TypeVar("Part", Item, Scene, Trigger)
+
+
+class Overtaken(Exception):
+    """Someone else saved the game after this draft was read."""
 
 
 @dataclass
@@ -30,18 +37,33 @@ class Draft:
         scenes = _default_scenes() | {scene.kind: scene for scene in game.scenes.all()}
         return cls(game, list(game.items.all()), scenes, list(game.triggers.all()))
 
+    def duplicate(self, name: str) -> "Draft":
+        """A new game with this draft, and none of its schedule, releases or endpoints."""
+        kept = ["preset", "allowed_sites", "time_zone", *DRAFT_SETTINGS]
+        game = Game(
+            name=name, slug=Game.free_slug(name), **{n: getattr(self.game, n) for n in kept}
+        )
+        scenes = {kind: copy(scene) for kind, scene in self.scenes.items()}
+        return Draft(game, list(map(copy, self.items)), scenes, list(map(copy, self.triggers)))
+
     @transaction.atomic
-    def save(self) -> Game:
+    def save(self, by: User | None = None) -> Game:
         game = self.game
+        game.updated_by = by
         if game.pk:
+            unchanged = Game.objects.filter(pk=game.pk, revision=game.revision)
+            if not unchanged.update(revision=F("revision") + 1):
+                raise Overtaken("Someone saved this game a moment ago. Try again.")
+            game.revision += 1
             # Not the live release: someone may have published since this game was read.
-            game.save(update_fields=[*LIVE_SETTINGS, *DRAFT_SETTINGS, "preset", "updated_at"])
+            stamps = ["preset", "updated_at", "updated_by"]
+            game.save(update_fields=[*LIVE_SETTINGS, *DRAFT_SETTINGS, *stamps])
         else:
             game.save()
         _replace(game, Item, self.items)
         _replace(game, Scene, list(self.scenes.values()))
         _replace(game, Trigger, self.triggers)
-        return game
+        return Game.objects.whole().get(pk=game.pk)
 
 
 def _default_scenes() -> dict[str, Scene]:

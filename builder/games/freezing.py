@@ -1,5 +1,6 @@
 """Turns a draft into a release's document."""
 
+from collections.abc import Iterator
 from typing import Any, cast
 
 from builder.assets.models import Picture
@@ -23,12 +24,12 @@ def freeze(draft: Draft) -> shape.Document:
     settings: dict[str, Any] = {name: getattr(game, name) for name in DRAFT_SETTINGS}
     for name, side in PICTURE_SIDES.items():
         settings[name] = _image(settings[name], side)
-    items = [_item(item, n) for n, item in enumerate(draft.items[: game.tiles // 2], 1)]
+    items = [_item(item, n) for n, item in enumerate(draft.items[: game.items_needed], 1)]
     scenes = {kind: _scene(scene) for kind, scene in draft.scenes.items()}
     if not game.show_intro:
         del scenes["intro"]
     if not scenes["end_card"]["button"]:
-        settings["cta_url"] = ""
+        settings["cta_url"] = ""  # no button, no CTA
     parts = {
         "format": shape.FORMAT,
         "name": game.name,
@@ -36,9 +37,19 @@ def freeze(draft: Draft) -> shape.Document:
         "item_count": len(items),
         "scenes": scenes,
         "triggers": [_trigger(trigger) for trigger in draft.triggers],
-        "font": [],
     }
-    return cast(shape.Document, settings | parts)
+    document = settings | parts | {"font": []}
+    if game.font:
+        document["font"] = game.font.files_for("".join(_texts(document)))
+    return cast(shape.Document, document)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value + value.upper()  # some labels are set in capitals
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _texts(inner)
 
 
 def _image(picture: Picture | None, side: int) -> shape.Image | None:

@@ -19,7 +19,8 @@ class NotPublishable(Exception):
 @transaction.atomic
 def publish(game: Game, by: User | None = None) -> Release:
     """Makes the saved draft live. With nothing changed, the newest release is used again."""
-    draft = Draft.of(Game.objects.select_for_update().get(pk=game.pk))
+    Game.objects.select_for_update().get(pk=game.pk)  # a save in progress finishes first
+    draft = Draft.of(Game.objects.whole().get(pk=game.pk))
     if errors := [finding for finding in check(draft) if finding.level == "error"]:
         raise NotPublishable(errors)
     document = freeze(draft)
@@ -29,6 +30,11 @@ def publish(game: Game, by: User | None = None) -> Release:
         release = game.releases.create(number=number, document=document, published_by=by)
     _point(game, release)
     return release
+
+
+def roll_back(game: Game, release: Release) -> None:
+    """Makes an earlier release live. The draft stays as it is."""
+    _point(game, release)
 
 
 def unpublish(game: Game) -> None:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.player.driver import Driver
 from tests.folders import COLOURS, picture
 
 
@@ -13,6 +14,30 @@ def sign_in(page, live_server, username="admin"):
     page.wait_for_url(f"{live_server.url}/admin/")
 
 
+def new_game(page, live_server):
+    sign_in(page, live_server)
+    page.goto(f"{live_server.url}/admin/games/game/add/")
+    page.get_by_label("Name").fill("Spring drop")
+    page.get_by_role("button", name="Create the game").click(timeout=60_000)
+
+
+def open_game(page, live_server, game):
+    sign_in(page, live_server)
+    page.goto(f"{live_server.url}/admin/games/game/{game.pk}/change/")
+
+
+def preview(page):
+    return Driver(page.frame_locator("[data-device] iframe:not(.loading)"))
+
+
+def unfold(page):
+    page.locator("#editor details").evaluate_all("folds => folds.map(fold => fold.open = true)")
+
+
+def own_pictures(page):
+    return page.locator("[data-slot][data-filled]:not([data-sample])")
+
+
 def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
@@ -21,9 +46,8 @@ def upload_seven(page):
     for number, (label, colour) in enumerate(COLOURS.items(), 1):
         slot = page.get_by_label(f"Item {number}", exact=True)
         slot.set_input_files(file(f"{label}.png", picture(colour)))
-        page.locator(".item").nth(number - 1).get_by_label("Label").fill(label)
     page.get_by_label("Item Background").set_input_files(file("back.jpg", picture("#222", "JPEG")))
-    expect(page.locator("[data-slot][data-filled]")).to_have_count(7, timeout=30_000)
+    expect(own_pictures(page)).to_have_count(7, timeout=30_000)
 
 
 def field(page, name):

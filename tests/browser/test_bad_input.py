@@ -1,13 +1,12 @@
 from playwright.sync_api import expect
 
 from builder.games.models import Game
-from tests.browser.editing import field, file, press, sign_in, upload_seven
+from tests.browser.editing import field, file, new_game, own_pictures, press, unfold, upload_seven
 
 
 def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_server, admin_user):
-    sign_in(page, live_server)
-    page.goto(f"{live_server.url}/admin/games/game/add/")
-    page.get_by_label("Name", exact=True).first.fill("Spring drop")
+    new_game(page, live_server)
+    unfold(page)
     upload_seven(page)
     page.get_by_label("Logo").set_input_files(file("logo.png", b"Not a picture"))
     expect(field(page, "logo")).to_contain_text("logo.png")
@@ -25,7 +24,7 @@ def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_serve
         expect(field(page, name)).to_contain_text(message)
         expect(page.locator(f"[name={name}]")).to_have_value(wrong)
         page.locator(f"[name={name}]").fill(right)
-    expect(page.locator("[data-slot][data-filled]")).to_have_count(7)
+    expect(own_pictures(page)).to_have_count(7)
     expect(field(page, "logo")).to_contain_text("logo.png: This file is not a picture")
 
     press(page, "Save and publish")

@@ -1,15 +1,13 @@
 from playwright.sync_api import expect
 
 from builder.webhooks.models import Endpoint
-from tests.browser.editing import press, sign_in, upload_seven
+from tests.browser.editing import new_game, press, upload_seven
 
 
 def test_build_publish_embed_win_lose_and_hear_of_both(
     page, live_server, admin_user, host, receiver, courier
 ):
-    sign_in(page, live_server)
-    page.goto(f"{live_server.url}/admin/games/game/add/")
-    page.get_by_label("Name", exact=True).first.fill("Spring drop")
+    new_game(page, live_server)
     page.get_by_label("CTA link").fill("https://example.com/shop")
     upload_seven(page)
     expect(page.locator(".trigger").first).to_contain_text("(99)")

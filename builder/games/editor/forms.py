@@ -6,7 +6,8 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.forms.renderers import DjangoTemplates
-from django.utils.text import slugify
+from django.forms.utils import to_current_timezone
+from django.utils import timezone
 
 from builder.assets.widgets import UploadSlot
 from builder.games.models import Game, Item, Scene, Trigger
@@ -14,8 +15,13 @@ from builder.games.models.fields import ColourField
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.trigger import MAX_TRIGGERS, new_uid
+from builder.games.models.wording_settings import MAX_WORD_LENGTH
+from builder.games.samples import is_sample
+from player.models.campaign import time_zones
+from player.words import WORDS
 
 M = TypeVar("M", bound=models.Model)
+SCHEDULE = ("starts_at", "ends_at")
 
 
 class Renderer(DjangoTemplates):
@@ -33,12 +39,14 @@ class DecimalInput(forms.NumberInput):
 
 def form_field(setting: "models.Field[Any, Any]", **kwargs: Any) -> forms.Field | None:
     if isinstance(setting, models.ForeignKey):
-        kwargs["widget"] = UploadSlot
+        kwargs["widget"] = UploadSlot(setting.related_model, is_sample)
         kwargs["error_messages"] = {"invalid_choice": "This upload has expired. Add it again."}
     elif isinstance(setting, ColourField):
         kwargs["widget"] = ColourInput
     elif isinstance(setting, models.FloatField):
         kwargs["widget"] = DecimalInput
+    elif isinstance(setting, models.DateTimeField):
+        kwargs["widget"] = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
     elif isinstance(setting, models.TextField):
         kwargs["widget"] = forms.Textarea({"rows": 2})
     return setting.formfield(**kwargs)
@@ -54,19 +62,34 @@ class EditorForm(forms.ModelForm[M]):
 class GameForm(EditorForm[Game]):
     class Meta(EditorForm.Meta):
         model = Game
-        fields = [*LIVE_SETTINGS, *DRAFT_SETTINGS]
+        fields = [name for name in [*LIVE_SETTINGS, *DRAFT_SETTINGS] if name != "words"]
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, locked: list[str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["time_zone"].widget.attrs["list"] = "time-zones"
+        with timezone.override(self.instance.time_zone):
+            for name in SCHEDULE:
+                self.initial[name] = to_current_timezone(self.initial[name])
         self.fields["slug"].required = False
-        self.fields["slug"].disabled = bool(self.instance.pk) and self.instance.releases.exists()
-        for name in DRAFT_SETTINGS:
-            _state_range_and_default(self.fields[name], Game._meta.get_field(name))
+        self.fields["slug"].disabled = self.instance.releases.exists()
+        for name, field in self.fields.items():
+            field.disabled |= name in locked
+            if name in DRAFT_SETTINGS:
+                _state_range_and_default(field, Game._meta.get_field(name))
+
+    def full_clean(self) -> None:
+        """The start and end are typed in the game's own time zone."""
+        zone = self["time_zone"].value()
+        with timezone.override(zone if zone in time_zones() else self.instance.time_zone):
+            super().full_clean()
+
+    def time_zones(self) -> list[str]:
+        return time_zones()
 
     def clean_slug(self) -> str:
         if slug := self.cleaned_data["slug"]:
             return str(slug)
-        return Game.free_slug(slugify(self.cleaned_data.get("name", "")), self.instance.pk)
+        return Game.free_slug(self.cleaned_data.get("name", ""), self.instance.pk)
 
 
 def _state_range_and_default(field: forms.Field, setting: Any) -> None:
@@ -86,6 +109,20 @@ def _state_range_and_default(field: forms.Field, setting: Any) -> None:
     field.facts = ", ".join(facts)  # type: ignore[attr-defined]
 
 
+class WordsForm(forms.Form):
+    """A field for each string that a visitor sees or hears. Empty means the default."""
+
+    default_renderer = Renderer()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for key, word in WORDS.items():
+            widget = forms.TextInput({"placeholder": word.default, "dir": "auto"})
+            self.fields[key] = forms.CharField(
+                label=word.label, max_length=MAX_WORD_LENGTH, required=False, widget=widget
+            )
+
+
 class RowForm(EditorForm[M]):
     """A compact row, whose inputs are named for screen readers alone."""
 
@@ -100,7 +137,7 @@ class RowForm(EditorForm[M]):
 class ItemForm(RowForm[Item]):
     class Meta(EditorForm.Meta):
         model = Item
-        fields = ["image", "label"]
+        fields = ["image", "text", "second_image", "second_text", "label"]
 
 
 class SceneForm(EditorForm[Scene]):

@@ -1,66 +1,47 @@
-"""The game's page in the admin."""
-
-from typing import TYPE_CHECKING, Any
+"""The editor's page."""
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.utils.timesince import timesince
 
-from builder.games import publishing
-from builder.games.checks import check
-from builder.games.drafts import Draft
+from builder.games.drafts import Overtaken
 from builder.games.editor.editor import Editor
-from builder.games.embedding import embed
 from builder.games.models import Game
+from builder.games.pages import releases
+from builder.games.pages.screen import done, may, show, user_of
 
-if TYPE_CHECKING:
-    from builder.games.admin import GameAdmin
 
-
-def edit(admin: "GameAdmin", request: HttpRequest, game: Game | None) -> HttpResponse:
-    draft = Draft.of(game) if game else Draft.from_preset("classic")
-    context: dict[str, Any] = {
-        "embed": embed(request, game) if game and game.live_release_id else None,
-        "may_edit": request.user.has_perm("games.change_game" if game else "games.add_game"),
-    }
-    title = game.name if game else "New game"
+def edit(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method != "POST":
-        editor = Editor(draft)
-        context["findings"] = [
-            {**vars(finding), "input": editor.input_name(finding)}
-            for finding in (check(draft) if game else [])
-        ]
-    else:
-        publish = "publish" in request.POST
-        if not context["may_edit"] or (publish and not request.user.has_perm("games.publish_game")):
-            raise PermissionDenied
-        editor = Editor(draft, request.POST)
-        if editor.is_valid():
-            return _save(admin, request, editor, publish)
-        messages.error(request, "Not saved yet. Correct the marked fields; the rest is kept here.")
-    return admin.page(request, "games/editor/page.html", game, title, editor=editor, **context)
+        editor = Editor(game, user_of(request))
+        return show(request, "games/editor/page.html", game, editor=editor)
 
-
-def _save(admin: "GameAdmin", request: HttpRequest, editor: Editor, publish: bool) -> HttpResponse:
-    log = admin.log_change if editor.game.instance.pk else admin.log_addition
-    game = editor.draft().save()
-    log(request, game, "Saved the draft.")
-    if not publish:
-        messages.success(request, "Draft saved.")
-    else:
+    publish = "publish" in request.POST
+    if not may(request, "games.change_game") or (
+        publish and not may(request, "games.publish_game")
+    ):
+        raise PermissionDenied
+    editor = Editor(game, user_of(request), request.POST)
+    if editor.is_valid():
         try:
-            release = publishing.publish(game, admin.user(request))
-        except publishing.NotPublishable as refusal:
-            messages.error(request, f"The draft is saved, but not published. {refusal}")
+            game = editor.draft().save(user_of(request))
+        except Overtaken:
+            game = Game.objects.whole().get(pk=game.pk)
+            messages.error(request, _overtaken(game))
+            editor.revision = game.revision  # having been told, they may save over it
         else:
-            admin.log_change(request, game, f"Published release {release.number}.")
-            messages.success(request, f"“{game.name}” is live.")
-    return redirect("admin:games_game_change", game.pk)
+            return (
+                releases.publish(request, game) if publish else done(request, game, "Draft saved.")
+            )
+    else:
+        messages.error(request, "Not saved yet. Correct the marked fields; the rest is kept here.")
+    return show(request, "games/editor/page.html", game, editor=editor)
 
 
-def unpublish(admin: "GameAdmin", request: HttpRequest, game: Game) -> HttpResponse:
-    publishing.unpublish(game)
-    admin.log_change(request, game, "Unpublished.")
-    messages.success(request, f"“{game.name}” is no longer live.")
-    return redirect("admin:games_game_change", game.pk)
+def _overtaken(game: Game) -> str:
+    return (
+        f"Not saved: {game.updated_by or 'someone'} saved this game {timesince(game.updated_at)} "
+        "ago, while you were editing. Your version is still here. Open the game in another tab to "
+        "see theirs, or save again to replace it."
+    )

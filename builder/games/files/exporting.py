@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from django.core.files.storage import default_storage
 from django.utils.text import slugify
 
-from builder.assets.models import Picture
+from builder.assets.uploads import Asset
 from builder.games.files.schema import GameSerializer
 from builder.games.models import Game
 from builder.zips import zipped
@@ -18,8 +18,8 @@ class NamedAssets:
     def __init__(self) -> None:
         self.files: dict[str, str] = {}
 
-    def name(self, asset: Picture) -> str:
-        stored = PurePosixPath(asset.image(10_000)["file"])
+    def name(self, asset: Asset) -> str:
+        stored = PurePosixPath(asset.master_file)
         tail = f"-{stored.stem[:8]}"
         stem = slugify(PurePosixPath(asset.name).stem).removesuffix(tail)[:40] or "file"
         name = f"{stem}{tail}{stored.suffix}"

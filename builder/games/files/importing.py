@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.text import slugify
 
-from builder.assets import Refused
-from builder.assets.models import Picture
-from builder.assets.pictures import MAX_BYTES, add_picture
+from builder.assets import MAX_BYTES, Refused
+from builder.assets.uploads import Asset, add_upload
 from builder.games import publishing
 from builder.games.drafts import Draft
 from builder.games.files.folders import GameFolder
@@ -23,16 +23,16 @@ class FolderAssets:
 
     def __init__(self, folder: GameFolder) -> None:
         self.folder = folder
-        self.found: dict[str, Picture] = {}
+        self.found: dict[tuple[type[Asset], str], Asset] = {}
 
-    def find(self, model: type[Picture], name: str) -> Picture:
-        if name not in self.found:
+    def find(self, kind: type[Asset], name: str) -> Asset:
+        if (kind, name) not in self.found:
             content = self.folder.read(name, MAX_BYTES)
             try:
-                self.found[name] = add_picture(content, name)
+                self.found[kind, name] = add_upload(kind, content, name)
             except Refused as refusal:
                 raise Refused(f"“{name}”: {refusal}") from None
-        return self.found[name]
+        return self.found[kind, name]
 
 
 def import_game(folder: GameFolder, *, publish: bool = False) -> Game:
@@ -45,12 +45,15 @@ def import_game(folder: GameFolder, *, publish: bool = False) -> Game:
     return game
 
 
-def read_draft(folder: GameFolder) -> Draft:
-    """The draft in the folder, unsaved. A known slug makes it that game's."""
+def read_draft(folder: GameFolder, user: User | None = None, replace: bool = True) -> Draft:
+    """The draft in the folder, unsaved. With `replace`, a known slug makes it that game's."""
     data = _parse(folder.read("game.json", MAX_JSON_BYTES))
     slug = str(data.get("slug") or slugify(str(data.get("name"))))
     known = Game.objects.filter(slug=slug[:60]).first() if slug.isprintable() else None
-    serializer = GameSerializer(known, data=data, context={"assets": FolderAssets(folder)})
+    if known and not replace:
+        known, data["slug"] = None, Game.free_slug(slug)
+    context = {"assets": FolderAssets(folder), "user": user}
+    serializer = GameSerializer(known, data=data, context=context)
     if not serializer.is_valid():
         raise Refused("\n".join(sentences(serializer.errors)))
     draft: Draft = serializer.validated_data

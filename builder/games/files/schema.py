@@ -4,8 +4,10 @@ import difflib
 from collections.abc import Iterator
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError as ModelError
 from django.db import models
+from django.utils import timezone
 from django.utils.text import slugify
 from rest_framework import serializers
 
@@ -15,6 +17,7 @@ from builder.games.models import Game, Item, Scene, Trigger
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.trigger import MAX_TRIGGERS, new_uid
+from player.models.campaign import time_zones
 
 FORMAT = 1
 
@@ -127,6 +130,13 @@ class GameSerializer(PartSerializer):
             "triggers",
         ]
 
+    def to_internal_value(self, data: Any) -> Any:
+        """A time with no offset is in the game's own time zone."""
+        stored = getattr(self.instance, "time_zone", "UTC")
+        zone = data.get("time_zone", stored) if isinstance(data, dict) else stored
+        with timezone.override(zone if zone in time_zones() else stored):
+            return super().to_internal_value(data)
+
     def to_representation(self, game: Game) -> dict[str, Any]:
         draft = Draft.of(game)
         values = {name: getattr(game, name, None) for name in self.Meta.fields}
@@ -137,6 +147,7 @@ class GameSerializer(PartSerializer):
         stored = Draft.of(self.instance) if self.instance else None
         draft = Draft.from_preset(attrs.get("preset", "classic"))
         if stored:
+            _refuse_locked(stored.game, attrs, self.context.get("user"))
             draft.game = _reset(stored.game, to=draft.game)
         elif "slug" not in attrs:
             attrs["slug"] = slugify(attrs["name"])[:60]
@@ -164,6 +175,12 @@ class GameSerializer(PartSerializer):
 def _assign(model: models.Model, values: dict[str, Any]) -> None:
     for name, value in values.items():
         setattr(model, name, value)
+
+
+def _refuse_locked(game: Game, attrs: dict[str, Any], user: User | None) -> None:
+    for name in game.settings_locked_for(user):
+        if name in attrs and attrs[name] != getattr(game, name):
+            raise serializers.ValidationError({name: ["Only a publisher can change this now."]})
 
 
 def _reset(game: Game, to: Game) -> Game:

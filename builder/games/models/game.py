@@ -1,14 +1,25 @@
 from itertools import chain, count
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.text import slugify
 
 from builder.games.models.brand_settings import BrandSettings
 from builder.games.models.play_settings import PlaySettings
 from builder.games.models.wording_settings import WordingSettings
 from builder.games.presets import PRESETS
 from player.models import Campaign
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def whole(self) -> "GameQuerySet":
+        """With everything that a Draft reads, in the same few queries for any number of games."""
+        uploads = [name for name in DRAFT_SETTINGS if Game._meta.get_field(name).is_relation]
+        return self.select_related("live_release", "updated_by", *uploads).prefetch_related(
+            "items__image", "items__second_image", "scenes__image", "triggers"
+        )
 
 
 class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
@@ -22,19 +33,36 @@ class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
     preview_token = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
     revision = models.PositiveIntegerField(default=0, editable=False)  # counts the saves
     updated_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        verbose_name="by",
     )
     updated_at = models.DateTimeField("last saved", auto_now=True)
+
+    objects = GameQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         permissions = [("publish_game", "Can publish game")]
 
     @staticmethod
     def free_slug(wish: str, own_pk: int | None = None) -> str:
-        stem = wish[:50].strip("-") or "game"
+        stem = slugify(wish)[:50].strip("-") or "game"
         others = Campaign.objects.filter(slug__startswith=stem).exclude(pk=own_pk or 0)
         taken = set(others.values_list("slug", flat=True))
         return next(s for s in chain([stem], (f"{stem}-{n}" for n in count(2))) if s not in taken)
+
+    @property
+    def items_needed(self) -> int:
+        return self.tiles // 2
+
+    def settings_locked_for(self, user: User | None) -> list[str]:
+        """The schedule and the sites act on a live game at once, so they are a publisher's."""
+        if self.live_release_id and user and not user.has_perm("games.publish_game"):
+            return [name for name in LIVE_SETTINGS if name != "name"]
+        return []
 
     def clean(self) -> None:
         errors = self.column_errors() | self.schedule_errors()

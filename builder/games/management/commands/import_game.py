@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 
 from builder.assets import Refused
 from builder.games.checks import check
-from builder.games.drafts import Draft
+from builder.games.drafts import Draft, Overtaken
 from builder.games.files.folders import GameFolder
 from builder.games.files.importing import import_game
 from builder.games.publishing import NotPublishable
@@ -23,7 +23,7 @@ class Command(DatabaseCommand):
     def handle(self, path: Path, publish: bool, **options: Any) -> None:
         try:
             game = import_game(GameFolder.at(path), publish=publish)
-        except Refused as refusal:
+        except (Refused, Overtaken) as refusal:
             raise CommandError(f"Nothing was imported.\n{refusal}") from None
         except NotPublishable as refusal:
             causes = "\n".join(f"{error.field}: {error.message}" for error in refusal.errors)

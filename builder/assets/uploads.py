@@ -1,0 +1,16 @@
+"""The kinds of upload, and the one way in for all of them."""
+
+from collections.abc import Callable
+
+from builder.assets.fonts import add_font
+from builder.assets.models import Font, Picture
+from builder.assets.pictures import add_picture
+
+Asset = Picture | Font
+READERS: dict[type[Asset], Callable[[bytes, str], Asset]] = {Picture: add_picture, Font: add_font}
+KINDS = {kind.__name__.lower(): kind for kind in READERS}
+
+
+def add_upload(kind: type[Asset], data: bytes, name: str) -> Asset:
+    """Raises Refused. Call it outside any transaction."""
+    return READERS[kind](data, name)

@@ -1,0 +1,1 @@
+"""The admin's pages around the editor."""

@@ -1,0 +1,53 @@
+"""What every page about a game has in common."""
+
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+
+from builder.games.changes import state_of
+from builder.games.models import Game
+
+# Each tab's route, title and permission.
+TABS = [
+    ("change", "Edit", "games.view_game"),
+    ("share", "Share", "games.view_game"),
+    ("releases", "Releases", "games.view_game"),
+]
+
+
+def user_of(request: HttpRequest) -> User:
+    return cast(User, request.user)
+
+
+def may(request: HttpRequest, permission: str) -> bool:
+    """As elsewhere in the admin, who may change a thing may view it."""
+    return any(map(request.user.has_perm, {permission, permission.replace(".view_", ".change_")}))
+
+
+def show(request: HttpRequest, template: str, game: Game | None, **context: Any) -> HttpResponse:
+    shared: dict[str, Any] = {"opts": Game._meta, "original": game, "game": game}
+    if game:
+        shared["title"], shared["state"] = game.name, state_of(game)
+        shared["tabs"] = [
+            {"title": title, "url": reverse(f"admin:games_game_{route}", args=[game.pk])}
+            for route, title, permission in TABS
+            if may(request, permission)
+        ]
+    return TemplateResponse(request, template, admin.site.each_context(request) | shared | context)
+
+
+def done(request: HttpRequest, game: Game, message: str, tab: str = "change") -> HttpResponse:
+    """Says what was done, notes it in the game's history, and goes to one of its tabs."""
+    LogEntry.objects.log_actions(user_of(request).pk, [game], CHANGE, message)  # type: ignore[arg-type]
+    messages.success(request, message)
+    return go(game, tab)
+
+
+def go(game: Game, tab: str = "change") -> HttpResponse:
+    return redirect(f"admin:games_game_{tab}", game.pk)

@@ -1,0 +1,72 @@
+"""The ways to get a new game: from a preset, from another game, or from a file."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+
+from builder.assets import Refused
+from builder.games.drafts import Draft, Overtaken
+from builder.games.editor.forms import Renderer
+from builder.games.files.exporting import export_game
+from builder.games.files.folders import MAX_TOTAL_BYTES, GameFolder
+from builder.games.files.importing import read_draft
+from builder.games.models import Game
+from builder.games.pages.screen import done, may, show, user_of
+from builder.games.presets import PRESETS
+from builder.games.samples import start_draft
+
+
+class NewGameForm(forms.Form):
+    default_renderer = Renderer()
+    name = forms.CharField(max_length=100, widget=forms.TextInput({"autofocus": True}))
+    preset = forms.ChoiceField(choices=[(name, name) for name in PRESETS], initial="classic")
+
+
+class ImportForm(forms.Form):
+    default_renderer = Renderer()
+    file = forms.FileField(
+        label="Game file",
+        widget=forms.FileInput({"accept": ".zip"}),
+        help_text=f"A zip with game.json in it, of up to {MAX_TOTAL_BYTES // 10**6} MB.",
+    )
+    replace = forms.BooleanField(
+        label="Replace the draft of the game that has the same address",
+        required=False,
+        help_text="Off: it comes in as a new game.",
+    )
+
+
+def add(request: HttpRequest) -> HttpResponse:
+    form = NewGameForm(request.POST or None)
+    if form.is_valid():
+        game = start_draft(**form.cleaned_data).save(user_of(request))
+        return done(request, game, "Created with sample art. Drop in your own pictures.")
+    return show(request, "games/add.html", None, title="New game", form=form, presets=PRESETS)
+
+
+def duplicate(request: HttpRequest, game: Game) -> HttpResponse:
+    copy = Draft.of(game).duplicate(f"{game.name[:93]} (copy)").save(user_of(request))
+    return done(request, copy, f"This is a copy of “{game.name}”.")
+
+
+def download(request: HttpRequest, game: Game) -> HttpResponse:
+    return attachment(f"{game.slug}.zip", export_game(game), "application/zip")
+
+
+def attachment(name: str, content: bytes, content_type: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type=content_type, headers=headers)
+
+
+def upload(request: HttpRequest) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if not may(request, "games.change_game"):
+        del form.fields["replace"]
+    if form.is_valid():
+        try:
+            folder = GameFolder.zipped(form.cleaned_data["file"])
+            draft = read_draft(folder, user_of(request), form.cleaned_data.get("replace", False))
+            return done(request, draft.save(user_of(request)), "Imported as a draft.")
+        except (Refused, Overtaken) as refusal:
+            form.add_error("file", forms.ValidationError(str(refusal).splitlines()))
+    return show(request, "games/import.html", None, title="Import a game", form=form)
