@@ -48,7 +48,7 @@ class GameAdmin(ModelAdmin):
     list_per_page = 30
     search_fields = ["name", "slug"]
     ordering = ["-updated_at"]
-    list_before_template = "games/list_tools.html"
+    list_before_template = "games/list_tools.html"  # type: ignore[assignment]
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -25,8 +25,11 @@ class Difficulty:
     rounds: int  # played with each memory
 
     def moves_for(self, rate: float) -> int | None:
-        """The fewest Starting Moves with which this share of typical visitors win."""
-        return next((n for n, won in enumerate(self.curves["typical"], 1) if won >= rate), None)
+        """The Starting Moves that bring typical visitors' wins nearest to this share."""
+        curve = self.curves["typical"]
+        if max(curve) < rate:
+            return None
+        return min(range(len(curve)), key=lambda index: abs(curve[index] - rate)) + 1
 
 
 def simulate(document: Settings) -> Difficulty:

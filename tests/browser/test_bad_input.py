@@ -8,7 +8,7 @@ def test_each_mistake_is_named_at_its_field_and_nothing_is_lost(page, live_serve
     new_game(page, live_server)
     unfold(page)
     upload_seven(page)
-    page.get_by_label("Logo").set_input_files(file("logo.png", b"Not a picture"))
+    page.get_by_label("Logo", exact=True).set_input_files(file("logo.png", b"Not a picture"))
     expect(field(page, "logo")).to_contain_text("logo.png")
 
     mistakes = {

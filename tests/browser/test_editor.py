@@ -1,4 +1,5 @@
 import base64
+import re
 
 from playwright.sync_api import expect
 
@@ -57,7 +58,7 @@ def test_one_drop_of_seven_mixed_files_takes_a_new_game_live(page, live_server, 
     assert labels(page) == ["Red shoe", "Cap", "Bag", "Scarf", "Tent", "Ball"]
     press(page, "Use all 6 items")
     expect(page.get_by_label("Starting Moves", exact=True)).not_to_have_value("10")
-    expect(page.locator("[data-rates]")).to_contain_text("about 8")
+    expect(page.locator("[data-rates]")).to_contain_text(re.compile(r"about [78]\d%"))
     page.get_by_label("CTA link").fill("https://example.com/shop")
     expect(page.get_by_text("All checks pass.")).to_be_visible()
     press(page, "Save and publish")
@@ -70,6 +71,7 @@ def test_the_preview_follows_unsaved_changes_and_counts_nowhere(
 ):
     open_game(page, live_server, folder.draft())
     game = preview(page)
+    page.get_by_text("300×250", exact=True).click()
     page.get_by_label("Number of Tiles").fill("2")
     expect(game.cards()).to_have_count(2)
     game.win()
@@ -77,7 +79,6 @@ def test_the_preview_follows_unsaved_changes_and_counts_nowhere(
     unfold(page)
     page.locator("[name=scenes-retry-headline]").fill("Nearly!")
     expect(game.root).to_contain_text("Nearly!")
-    page.get_by_text("300×250", exact=True).click()
     assert game.root.evaluate("() => [innerWidth, innerHeight]") == [300, 250]
     page.get_by_label("Right Match Animation").focus()
     page.get_by_label("Right Match Animation").select_option("squish")

@@ -47,7 +47,7 @@ def test_the_curves_hold_the_current_setting_and_the_moves_for_a_win_rate():
     assert {m: curve[9] for m, curve in difficulty.curves.items()} == difficulty.win_rate
     assert len({len(curve) for curve in difficulty.curves.values()}) == 1
     typical, moves = difficulty.curves["typical"], difficulty.moves_for(0.8)
-    assert typical[moves - 2] < 0.8 <= typical[moves - 1] <= typical[-1]
+    assert abs(typical[moves - 1] - 0.8) == min(abs(rate - 0.8) for rate in typical) < 0.1
     assert typical[-1] >= 0.95
     assert simulate(classic(12, starting_moves=moves)).win_rate["typical"] == typical[moves - 1]
 

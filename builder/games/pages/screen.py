@@ -44,7 +44,7 @@ def show(request: HttpRequest, template: str, game: Game | None, **context: Any)
 
 def done(request: HttpRequest, game: Game, message: str, tab: str = "change") -> HttpResponse:
     """Says what was done, notes it in the game's history, and goes to one of its tabs."""
-    LogEntry.objects.log_actions(user_of(request).pk, [game], CHANGE, message)  # type: ignore[arg-type]
+    LogEntry.objects.log_actions(user_of(request).pk, [game], CHANGE, message)
     messages.success(request, message)
     return go(game, tab)
 
