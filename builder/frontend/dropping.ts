@@ -1,7 +1,7 @@
 /** Many pictures at once: each finds its slot, and one bad file does not cost the others. */
 import { all, announceChange, make, on, one } from "./dom";
 import { control } from "./form";
-import { addRow, isFull } from "./rows";
+import { addRow, isFull, renumber } from "./rows";
 import { fill, labelFrom, track, upload } from "./slots";
 
 const BACK = /\b(back|cardback|background|rear|reverse)\b/i;
@@ -36,13 +36,25 @@ async function take(dropped: File[]): Promise<void> {
     cards.find((file) => BACK.test(labelFrom(file.name))) ?? (lastIsBack && cards.at(-1));
   const refusals = one("[data-refusals]");
   refusals.replaceChildren();
-  const uploads = files.map((file) => {
+  const uploads = files.map(async (file) => {
     const named = file === logo ? "logo" : file === back ? "item_background" : "";
     const slot = named ? slotOf(named) : freeItemSlot();
-    if (slot) return upload(slot, file);
-    return refusals.append(make("li", {}, `${file.name} was left out: every item is taken.`));
+    if (!slot) return refusals.append(make("li", {}, `${file.name}: every item is taken.`));
+    await upload(slot, file);
+    if (!named) setAsideIfRefused(slot, refusals);
   });
   await Promise.all(uploads);
+}
+
+/** A refused file's slot goes to the end, so that the good pictures make the board. */
+function setAsideIfRefused(slot: HTMLElement, refusals: HTMLElement): void {
+  const notice = slot.querySelector(".slot-notice.error");
+  if (!notice) return;
+  refusals.append(make("li", {}, notice.textContent ?? ""));
+  fill(slot, null);
+  const rows = one("[data-rows=items]");
+  one("[data-list]", rows).append(slot.closest(".item") as HTMLElement);
+  renumber(rows);
 }
 
 async function filesIn(entry: FileSystemEntry, depth = 0): Promise<File[]> {
@@ -97,16 +109,9 @@ export function startDropping(): void {
     const [first, second] = data.files;
     track(slot && first && !second ? upload(slot, first) : droppedFiles(data).then(take));
   });
-  // Captured, as in slots.ts, to keep Unfold's own handler out of it.
-  addEventListener(
-    "change",
-    (event) => {
-      if (event.target !== many) return;
-      event.stopPropagation();
-      track(take([...(many.files ?? [])]));
-      many.value = "";
-    },
-    { capture: true },
-  );
+  many.addEventListener("chosen", () => {
+    track(take([...(many.files ?? [])]));
+    many.value = "";
+  });
   on("click", "[data-swap-back]", swapWithBack);
 }

@@ -95,15 +95,18 @@ export async function upload(slot: HTMLElement, file: File): Promise<void> {
   }
 }
 
-function takeFile(event: Event): void {
+// Unfold's own handler would write a chosen file's name into the nearest text field.
+function replaceChange(event: Event): void {
   const input = event.target as HTMLInputElement;
+  if (!input.matches(".pp [type=file]")) return;
+  event.stopPropagation();
+  input.dispatchEvent(new Event("chosen"));
   const slot = input.closest<HTMLElement>("[data-slot]");
   if (!slot) return;
-  event.stopPropagation(); // or Unfold would write the file's name into the nearest text field
   if (input.files?.[0]) track(upload(slot, input.files[0]));
   input.value = "";
 }
-document.addEventListener("change", takeFile, { capture: true });
+document.addEventListener("change", replaceChange, { capture: true });
 
 on("click", "[data-slot]", (slot, event) => {
   if (event.target === one(".slot-clear", slot)) fill(slot, null);

@@ -19,7 +19,8 @@ def state_of(game: Game) -> State:
         return State("draft", "Draft")
     if changes(game.live_release.document, freeze(Draft.of(game))):
         return State("changed", "Live, with unpublished changes")
-    return State("live", "Live")
+    closed = {"coming_soon": "Live, opens later", "ended": "Live, but ended"}
+    return State("live", closed.get(game.closed_scene() or "", "Live"))
 
 
 def changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:

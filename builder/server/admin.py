@@ -1,8 +1,11 @@
 """Django's own pages for people and groups, in the admin's look."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.http import HttpRequest
 from unfold import forms
 from unfold.admin import ModelAdmin
 
@@ -14,6 +17,11 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):  # type: ignore[misc]
     form = forms.UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm
+    add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        obj.is_staff |= not change  # an account has no use but the admin
+        super().save_model(request, obj, form, change)
 
 
 @admin.register(Group)

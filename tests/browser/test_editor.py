@@ -95,7 +95,7 @@ def test_items_reorder_and_a_bad_file_costs_only_itself(page, live_server, admin
     open_game(page, live_server, folder.draft())
     files = [file("brief.pdf", b"%PDF-1.7"), file("gold.png", picture("gold"))]
     page.locator("[data-many]").set_input_files(files)
-    expect(field(page, "items-3")).to_contain_text("brief.pdf: ")
+    expect(page.locator("[data-refusals]")).to_contain_text("brief.pdf: ")
     expect(own_pictures(page)).to_have_count(5)
     page.locator("[data-grip]").first.press("ArrowRight")
     page.locator("[data-grip]").nth(2).drag_to(page.locator(".item-head").first)

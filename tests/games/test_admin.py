@@ -162,3 +162,12 @@ def test_a_played_game_can_be_deleted(admin_client, client, game):
     Visitor(game.live_release).win().report(client)
     admin_client.post(url(game, "delete"), {"post": "yes"})
     assert not Game.objects.exists()
+
+
+def test_a_new_person_with_a_group_can_sign_in_at_once(admin_client, client):
+    create_groups()
+    passwords = {"password1": "plum-tree-41", "password2": "plum-tree-41"}
+    group = Group.objects.get(name="Analyst")
+    admin_client.post("/admin/auth/user/add/", {"username": "new", "groups": group.pk} | passwords)
+    client.post("/admin/login/", {"username": "new", "password": "plum-tree-41"})
+    assert client.get("/admin/games/game/").status_code == 200

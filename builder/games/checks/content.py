@@ -18,6 +18,7 @@ def check(draft: Draft, document: Document) -> Iterator[Finding]:
     yield from _missing_link(game, document)
     yield from _repeated_pictures(items)
     yield from _vanishing_art(game, items)
+    yield from _missing_letters(game, document)
     if not game.slug.startswith("demo"):
         yield from _sample_art(game, items)
 
@@ -112,6 +113,16 @@ def _vanishing_art(game: Game, items: list[Item]) -> Iterator[Finding]:
         for field, name in hidden:
             message = f"{name} can hardly be seen on the {surface}. Change the colour or picture."
             yield Finding("warning", field, message, fix)
+
+
+def _missing_letters(game: Game, document: Document) -> Iterator[Finding]:
+    texts = [
+        scene["headline"] + scene["text"] + scene["button"] for scene in document["scenes"].values()
+    ]
+    texts += [face.get("text", "") for item in document["items"] for face in item["faces"]]
+    if game.font and (lacking := game.font.missing("".join([*texts, *game.words.values()]))):
+        message = f"The font lacks “{lacking[:12]}”, so another font will show those characters."
+        yield Finding("warning", "font", message)
 
 
 def _sample_art(game: Game, items: list[Item]) -> Iterator[Finding]:
