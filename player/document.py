@@ -27,9 +27,20 @@ class FontFile(TypedDict):
     unicode_range: str  # as CSS writes it
 
 
+class Audio(TypedDict):
+    file: str
+    bytes: int
+
+
+class Symbol(TypedDict):
+    path: str  # SVG path data in a 24 by 24 box, filled even-odd
+    colour: str
+
+
 class Face(TypedDict):
     image: NotRequired[Image]
     text: NotRequired[str]
+    symbol: NotRequired[Symbol]
 
 
 class Item(TypedDict):
@@ -73,3 +84,26 @@ class Document(Settings):
     cta_target: Literal["new_tab", "same_tab"]
     scenes: dict[str, Scene]  # end_card, retry, coming_soon, ended; intro where there is one
     words: dict[str, str]  # where they differ from player/words.py
+    matched_cards: Literal["stay", "fade", "leave"]
+    matched_time: float
+    show_score: bool
+    show_errors: bool
+    clock: Literal["none", "clock", "countdown"]
+    floating_scores: bool
+    coins: bool
+    move_classes: bool
+    allow_restart: bool
+    allow_pause: bool
+    save_progress: bool
+    error_seconds: int
+    right_match_colour: str  # these three may be empty
+    wrong_match_colour: str
+    matched_colour: str
+    sound: bool
+    music: bool
+    sound_flip: Audio | None
+    sound_match: Audio | None
+    sound_mismatch: Audio | None
+    sound_gain: Audio | None
+    sound_loss: Audio | None
+    sound_music: Audio | None

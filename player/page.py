@@ -19,8 +19,6 @@ from player.words import WORDS
 
 BUNDLES = Path(__file__).parent / "static" / "player"
 CLOSED_SCENES = ("coming_soon", "ended")
-# In this order, so that a CTA tap is reported before the link can unload the page.
-HOSTED = ("reports", "frame")
 
 
 class Page(NamedTuple):

@@ -4,7 +4,7 @@ from player.document import Document
 
 
 def parts_for(document: Document) -> list[str]:
-    faces = (face for item in document["items"] for face in item["faces"])
+    faces = [face for item in document["items"] for face in item["faces"]]
     used = {
         "backdrop": document["background_portrait"] or document["background_landscape"],
         "font": document["font"],
@@ -12,5 +12,34 @@ def parts_for(document: Document) -> list[str]:
         "standing_cta": document["always_show_cta"] and document["cta_url"],
         "hint": document["hint_after"],
         "small_print": document["small_print"] or document["rules_url"],
+        "symbols": any("symbol" in face for face in faces),
+        "patterns": document.get("patterns"),
+        "opening": document.get("preview_time"),
+        "matched": document["matched_cards"] != "stay",
+        "flashes": document["right_match_colour"]
+        or document["wrong_match_colour"]
+        or document["matched_colour"],
+        "levels": document.get("level_mode", "single") != "single",
+        "errors": document["show_errors"],
+        "clock": document["clock"] != "none",
+        "floating_scores": document["floating_scores"],
+        "coins": document["coins"],
+        "move_classes": document["move_classes"],
+        "progress": document["save_progress"],
+        "restart": document["allow_restart"],
+        "pause": document["allow_pause"],
+        "sound": document["sound"] or document["music"],
+    }
+    return [name for name, wanted in used.items() if wanted]
+
+
+def hosted_parts_for(document: Document) -> list[str]:
+    """Those that need a server, or a browser's storage. An ad package has none of them."""
+    used = {
+        "storage": document["coins"] or document["save_progress"] or document.get("leaderboard"),
+        # In this order, so that a CTA tap is reported before the link can unload the page.
+        "reports": True,
+        "frame": True,
+        "leaderboard": document.get("leaderboard"),
     }
     return [name for name, wanted in used.items() if wanted]

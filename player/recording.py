@@ -1,6 +1,6 @@
 """Replays a report, stores it, and announces what is new in it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -13,7 +13,13 @@ from player.reports import Report, Source
 EVENT_TYPES = {"trigger": "trigger.fired", "end": "round.finished", "cta": "cta.clicked"}
 
 
-def record(slug: str, report: Report, source: Source) -> None:
+class Recorded(NamedTuple):
+    release: Release
+    play: Play
+    played: rules.Round
+
+
+def record(slug: str, report: Report, source: Source) -> Recorded:
     release = Release.objects.filter(campaign__slug=slug, number=report.release).first()
     if release is None:
         raise Refusal(404, "This game has no such release.")
@@ -30,7 +36,7 @@ def record(slug: str, report: Report, source: Source) -> None:
             play=play, number=report.round, level=report.level, inputs=[], events=0
         )
         if not _extends(stored, report):
-            return
+            return Recorded(release, play, played)
         events = [
             Event(
                 f"{play.id}_{report.round}_{ordinal}",
@@ -44,6 +50,7 @@ def record(slug: str, report: Report, source: Source) -> None:
         stored.save()
         if events:
             happened.send(Play, campaign_id=release.campaign_id, events=events)
+    return Recorded(release, play, played)
 
 
 def _replay(release: Release, report: Report) -> rules.Round:

@@ -12,6 +12,17 @@ from PIL import Image, ImageDraw
 from player.document import FORMAT
 from player.models import Campaign, Release
 
+SWITCHES = [
+    "show_errors",
+    "floating_scores",
+    "coins",
+    "move_classes",
+    "allow_restart",
+    "allow_pause",
+    "save_progress",
+    "sound",
+    "music",
+]
 LABELS = ["Coral", "Amber", "Lime", "Teal", "Azure", "Plum"]
 
 
@@ -131,6 +142,16 @@ def document(**changes):
             "ended": scene("This game has ended", "Thanks for playing.", "Visit the shop"),
         },
         "words": {},
+        "matched_cards": "stay",
+        "matched_time": 0.5,
+        "show_score": True,
+        "clock": "none",
+        "error_seconds": 10,
+        **dict.fromkeys(SWITCHES, False),
+        **dict.fromkeys(["right_match_colour", "wrong_match_colour", "matched_colour"], ""),
+        **{
+            f"sound_{name}": None for name in ["flip", "match", "mismatch", "gain", "loss", "music"]
+        },
     } | settings
 
 

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from builder.assets import visibility
-from player.document import FontFile, Image
+from player.document import Audio, FontFile, Image
 
 BASIC_LATIN = "".join(map(chr, range(0x20, 0x7F)))
 
@@ -89,3 +89,11 @@ class Font(Asset):
 def is_visible(character: str) -> bool:
     is_selector = "\ufe00" <= character <= "\ufe0f"
     return not is_selector and unicodedata.category(character) not in {"Cc", "Cf", "Zs", "Zl", "Zp"}
+
+
+class Sound(Asset):
+    file = models.CharField(max_length=100)
+    bytes = models.PositiveIntegerField()
+
+    def audio(self) -> Audio:
+        return Audio(file=self.file, bytes=self.bytes)

@@ -30,11 +30,11 @@ class Draft:
     def from_preset(cls, name: str) -> Self:
         preset = PRESETS[name]
         triggers = [Trigger(**trigger) for trigger in preset.triggers]
-        return cls(Game(preset=name, **preset.settings), [], _default_scenes(), triggers)
+        return cls(Game(preset=name, **preset.settings), [], _default_scenes(name), triggers)
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        scenes = _default_scenes() | {scene.kind: scene for scene in game.scenes.all()}
+        scenes = _default_scenes(game.preset) | {scene.kind: scene for scene in game.scenes.all()}
         return cls(game, list(game.items.all()), scenes, list(game.triggers.all()))
 
     def duplicate(self, name: str) -> "Draft":
@@ -66,8 +66,9 @@ class Draft:
         return Game.objects.whole().get(pk=game.pk)
 
 
-def _default_scenes() -> dict[str, Scene]:
-    return {kind: Scene(kind=kind, **scene) for kind, scene in SCENES.items()}
+def _default_scenes(preset: str) -> dict[str, Scene]:
+    own = PRESETS[preset].scenes
+    return {kind: Scene(kind=kind, **scene | own.get(kind, {})) for kind, scene in SCENES.items()}
 
 
 def _replace(game: Game, model: type[Part], parts: list[Part]) -> None:

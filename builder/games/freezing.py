@@ -6,7 +6,10 @@ from typing import Any, cast
 from builder.assets.models import Picture
 from builder.games.drafts import Draft
 from builder.games.models import Item, Scene, Trigger
+from builder.games.models.ability_settings import parse_levels
 from builder.games.models.game import DRAFT_SETTINGS
+from builder.games.models.sound_settings import EFFECTS
+from builder.games.symbols import SYMBOLS
 from player import document as shape
 
 # The longer side that a picture needs, in pixels, to be sharp on a phone.
@@ -25,8 +28,13 @@ def freeze(draft: Draft) -> shape.Document:
     for name, side in PICTURE_SIDES.items():
         settings[name] = _image(settings[name], side)
     items = [_item(item, n) for n, item in enumerate(draft.items[: game.items_needed], 1)]
+    if game.fill_with_symbols:
+        items += SYMBOLS[: game.items_needed - len(items)]
+    settings["levels"] = parse_levels(game.levels) if game.level_mode == "list" else []
+    for name, is_on in {**dict.fromkeys(EFFECTS, game.sound), "sound_music": game.music}.items():
+        settings[name] = settings[name].audio() if is_on and settings[name] else None
     scenes = {kind: _scene(scene) for kind, scene in draft.scenes.items()}
-    if not game.show_intro:
+    if not (game.show_intro or game.preview_time):  # a preview waits for a tap on Start
         del scenes["intro"]
     if not scenes["end_card"]["button"]:
         settings["cta_url"] = ""  # no button, no CTA

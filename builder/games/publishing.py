@@ -2,6 +2,7 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
 from builder.games.checks import Finding, check
 from builder.games.drafts import Draft
@@ -41,6 +42,11 @@ def unpublish(game: Game) -> None:
     _point(game, None)
 
 
+@transaction.atomic
 def _point(game: Game, release: Release | None) -> None:
+    live = game.releases.filter(replaced_at=None)
+    live.update(replaced_at=timezone.now())
+    if release:
+        game.releases.filter(pk=release.pk).update(replaced_at=None)
     game.live_release = release
     Campaign.objects.filter(pk=game.pk).update(live_release=release)

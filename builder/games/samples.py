@@ -17,7 +17,8 @@ def start_draft(name: str, preset: str) -> Draft:
     sample = json.loads((ART / "game.json").read_bytes())
     draft = Draft.from_preset(preset)
     draft.game.name, draft.game.slug = name, Game.free_slug(name)
-    draft.game.item_background = _picture(sample["item_background"])
+    if not draft.game.plain_back:
+        draft.game.item_background = _picture(sample["item_background"])
     draft.items = [Item(image=_picture(i["image"]), label=i["label"]) for i in sample["items"]]
     return draft
 

@@ -97,6 +97,7 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("document", models.JSONField()),
                 ("published_at", models.DateTimeField(auto_now_add=True)),
+                ("replaced_at", models.DateTimeField(null=True)),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -1,5 +1,10 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
+
+GRACE = timedelta(hours=1)
 
 
 class Release(models.Model):
@@ -13,6 +18,8 @@ class Release(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
 
+    replaced_at = models.DateTimeField(null=True)  # when it last stopped being live
+
     class Meta:
         default_permissions = ()
         ordering = ["-number"]
@@ -22,3 +29,9 @@ class Release(models.Model):
 
     def __str__(self) -> str:
         return f"Release {self.number}"
+
+    def earns(self) -> bool:
+        """Whether a win still gets a rank or a code. A play in progress has an hour to finish."""
+        campaign, cutoff = self.campaign, timezone.now() - GRACE
+        closings = [when for when in (self.replaced_at, campaign.ends_at) if when]
+        return campaign.closed_scene() != "coming_soon" and all(when > cutoff for when in closings)

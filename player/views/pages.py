@@ -8,7 +8,8 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from player.models import Campaign
-from player.page import HOSTED, Page, bundle, render, render_closed, render_notice
+from player.page import Page, bundle, render, render_closed, render_notice
+from player.parts import hosted_parts_for
 from player.sites import frame_sources
 
 
@@ -29,7 +30,9 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
             "release": release.number,
             "report_url": f"{campaign.get_absolute_url()}report/",
         }
-        response = _respond(render(release.document, parts=HOSTED, config=config))
+        response = _respond(
+            render(release.document, parts=hosted_parts_for(release.document), config=config)
+        )
     # For "any site" there is no directive, since even * shuts out a page opened from disk.
     if sites := frame_sources(campaign.allowed_sites):
         response["Content-Security-Policy"] += f"; frame-ancestors {' '.join(sites)}"

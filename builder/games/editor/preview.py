@@ -29,7 +29,7 @@ def preview(request: HttpRequest, game: Game) -> JsonResponse:
         for message in errors
     ]
     # Half a trigger says nothing about the game, but one bad setting need not hide other findings.
-    can_check = editor.triggers.is_valid() and "tiles" not in editor.game.errors
+    can_check = editor.triggers.is_valid() and not editor.game.errors.keys() & {"tiles", "levels"}
     findings = [_located(editor, each) for each in check(editor.draft())] if can_check else []
     named = {mistake["input"] for mistake in mistakes}
     html = None
@@ -65,11 +65,15 @@ def preview_page(draft: Draft, scene: str | None = None) -> Page:
     if scene == "coming_soon" or scene == "ended":
         return render_closed(document, scene)
     parts = ["frame", "preview"] if scene else ["frame"]
+    if scene and document.get("patterns"):
+        parts.append("deal_list")
     return render(document, parts=parts, config={"game": draft.game.slug, "scene": scene})
 
 
 def playable(draft: Draft) -> Document:
     """The draft's document, with numbered cards for the items that it still lacks."""
+    if draft.game.fill_with_symbols:
+        return freeze(draft)
     lacking = range(len(draft.items) + 1, draft.game.items_needed + 1)
     return freeze(replace(draft, items=[*draft.items, *(Item(text=str(n)) for n in lacking)]))
 

@@ -3,6 +3,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import builder.games.models.ability_settings
 import builder.games.models.fields
 import builder.games.models.play_settings
 import builder.games.models.trigger
@@ -31,131 +32,6 @@ class Migration(migrations.Migration):
                         primary_key=True,
                         serialize=False,
                         to="player.campaign",
-                    ),
-                ),
-                (
-                    "mask_content",
-                    models.BooleanField(
-                        default=False,
-                        help_text="On: a picture fills its card and is cropped. Off: it is shown whole.",
-                        verbose_name="Mask Content",
-                    ),
-                ),
-                (
-                    "brand_colour",
-                    builder.games.models.fields.ColourField(
-                        default="#5b3df5",
-                        help_text="For buttons, and behind the card back.",
-                        max_length=7,
-                        verbose_name="Brand colour",
-                    ),
-                ),
-                (
-                    "background_colour",
-                    builder.games.models.fields.ColourField(
-                        default="#f3f0ff",
-                        help_text="Behind the board and the scenes.",
-                        max_length=7,
-                        verbose_name="Background colour",
-                    ),
-                ),
-                (
-                    "card_colour",
-                    builder.games.models.fields.ColourField(
-                        default="#ffffff",
-                        help_text="Behind each item's picture.",
-                        max_length=7,
-                        verbose_name="Card colour",
-                    ),
-                ),
-                (
-                    "background_colour_landscape",
-                    builder.games.models.fields.ColourField(
-                        blank=True,
-                        help_text="Empty: the same as in portrait.",
-                        max_length=7,
-                        verbose_name="Background colour in landscape",
-                    ),
-                ),
-                (
-                    "card_shape",
-                    models.CharField(
-                        choices=[
-                            ("square", "Square"),
-                            ("portrait", "Portrait"),
-                            ("landscape", "Landscape"),
-                        ],
-                        default="square",
-                        help_text="Portrait and landscape cards are 3 by 4.",
-                        max_length=10,
-                    ),
-                ),
-                (
-                    "corner_radius",
-                    models.IntegerField(
-                        default=12,
-                        help_text="Of a card's shorter side; 50 is round.",
-                        validators=[
-                            django.core.validators.MinValueValidator(
-                                0, "Use a number from 0 to 50."
-                            ),
-                            django.core.validators.MaxValueValidator(
-                                50, "Use a number from 0 to 50."
-                            ),
-                        ],
-                        verbose_name="Corner radius (%)",
-                    ),
-                ),
-                (
-                    "always_show_cta",
-                    models.BooleanField(
-                        default=False,
-                        help_text="Keeps the button in view during play.",
-                        verbose_name="Always show the CTA",
-                    ),
-                ),
-                (
-                    "hint_after",
-                    builder.games.models.fields.NumberField(
-                        blank=True,
-                        help_text="A hand points at a card when nobody taps. Empty means never.",
-                        null=True,
-                        validators=[
-                            django.core.validators.MinValueValidator(
-                                1, "Use a number from 1 to 60."
-                            ),
-                            django.core.validators.MaxValueValidator(
-                                60, "Use a number from 1 to 60."
-                            ),
-                        ],
-                        verbose_name="Hint after (seconds)",
-                    ),
-                ),
-                (
-                    "show_intro",
-                    models.BooleanField(
-                        default=False,
-                        help_text="Off: the board is there at once.",
-                        verbose_name="Start with an intro",
-                    ),
-                ),
-                (
-                    "cta_url",
-                    builder.games.models.fields.LinkField(
-                        blank=True,
-                        help_text="Where the end card's button takes people.",
-                        max_length=2000,
-                        verbose_name="CTA link",
-                    ),
-                ),
-                (
-                    "cta_target",
-                    models.CharField(
-                        choices=[("new_tab", "A new tab"), ("same_tab", "The same tab")],
-                        default="new_tab",
-                        help_text="The same tab replaces the page that the game is on.",
-                        max_length=10,
-                        verbose_name="Open the link in",
                     ),
                 ),
                 (
@@ -346,6 +222,383 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "level_mode",
+                    models.CharField(
+                        choices=[
+                            ("single", "One board"),
+                            ("list", "A list of levels"),
+                            ("endless", "Endless levels"),
+                        ],
+                        default="single",
+                        help_text="Endless levels grow from 16 tiles to 100.",
+                        max_length=10,
+                        verbose_name="Boards",
+                    ),
+                ),
+                (
+                    "levels",
+                    models.CharField(
+                        blank=True,
+                        help_text="Each level's board, in order, like 4×4, 4×6, 6×6.",
+                        max_length=300,
+                        validators=[builder.games.models.ability_settings.parse_levels],
+                    ),
+                ),
+                (
+                    "fill_with_symbols",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Where a board needs more faces than you have items.",
+                        verbose_name="Fill up with symbols",
+                    ),
+                ),
+                (
+                    "patterns",
+                    models.BooleanField(
+                        default=False,
+                        help_text="A face is a row of icons, one longer every ten levels, up to nine.",
+                        verbose_name="Faces are patterns",
+                    ),
+                ),
+                (
+                    "preview_time",
+                    builder.games.models.fields.NumberField(
+                        default=0,
+                        help_text="All cards show for this long after a tap on Start.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 30."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                30, "Use a number from 0 to 30."
+                            ),
+                        ],
+                        verbose_name="Opening preview (seconds)",
+                    ),
+                ),
+                (
+                    "mismatch_penalty",
+                    models.IntegerField(
+                        default=0,
+                        help_text="Taken from the score, which never falls below 0.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 1,000,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                1000000, "Use a number from 0 to 1,000,000."
+                            ),
+                        ],
+                        verbose_name="Penalty per mismatch",
+                    ),
+                ),
+                (
+                    "tap_to_dismiss",
+                    models.BooleanField(
+                        default=False,
+                        help_text="A tap anywhere closes a wrong pair early.",
+                        verbose_name="Tap to dismiss",
+                    ),
+                ),
+                (
+                    "matched_cards",
+                    models.CharField(
+                        choices=[("stay", "Stay"), ("fade", "Fade"), ("leave", "Leave")],
+                        default="stay",
+                        help_text="What a pair does once it is found.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "matched_time",
+                    builder.games.models.fields.NumberField(
+                        default=0.5,
+                        help_text="How long a found pair shows first.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 10."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                10, "Use a number from 0 to 10."
+                            ),
+                        ],
+                        verbose_name="Fade or leave after (seconds)",
+                    ),
+                ),
+                (
+                    "show_score",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Shows the score above the board.",
+                        verbose_name="Score counter",
+                    ),
+                ),
+                (
+                    "show_errors",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Counts the mismatches above the board.",
+                        verbose_name="Errors counter",
+                    ),
+                ),
+                (
+                    "clock",
+                    models.CharField(
+                        choices=[
+                            ("none", "None"),
+                            ("clock", "Counts up"),
+                            ("countdown", "Counts down"),
+                        ],
+                        default="none",
+                        help_text="A countdown runs to the first Time trigger that opens a scene.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "floating_scores",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Each change of score floats up from its card.",
+                        verbose_name="Floating scores",
+                    ),
+                ),
+                (
+                    "coins",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Half the final score, added to a total kept in the browser.",
+                        verbose_name="Coins",
+                    ),
+                ),
+                (
+                    "move_classes",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Counts moves as remembered, guess, forgot or miss.",
+                        verbose_name="Move classes",
+                    ),
+                ),
+                (
+                    "allow_restart",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Deals again at any moment.",
+                        verbose_name="Restart button",
+                    ),
+                ),
+                (
+                    "allow_pause",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Hides the board and freezes the game.",
+                        verbose_name="Pause button",
+                    ),
+                ),
+                (
+                    "save_progress",
+                    models.BooleanField(
+                        default=False,
+                        help_text="The browser keeps the level reached and best times.",
+                        verbose_name="Saved progress",
+                    ),
+                ),
+                (
+                    "leaderboard",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Ranks wins by seconds plus a penalty for each error.",
+                        verbose_name="Leaderboard",
+                    ),
+                ),
+                (
+                    "error_seconds",
+                    models.IntegerField(
+                        default=10,
+                        help_text="In the leaderboard's result.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 600."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                600, "Use a number from 0 to 600."
+                            ),
+                        ],
+                        verbose_name="Seconds added per error",
+                    ),
+                ),
+                (
+                    "plain_back",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Without an Item Background, use the brand colour.",
+                        verbose_name="Allow a plain back",
+                    ),
+                ),
+                (
+                    "right_match_colour",
+                    builder.games.models.fields.ColourField(
+                        blank=True,
+                        help_text="Empty: none.",
+                        max_length=7,
+                        verbose_name="Flash on a match",
+                    ),
+                ),
+                (
+                    "wrong_match_colour",
+                    builder.games.models.fields.ColourField(
+                        blank=True,
+                        help_text="Empty: none.",
+                        max_length=7,
+                        verbose_name="Flash on a mismatch",
+                    ),
+                ),
+                (
+                    "matched_colour",
+                    builder.games.models.fields.ColourField(
+                        blank=True,
+                        help_text="Empty: unchanged.",
+                        max_length=7,
+                        verbose_name="Matched card colour",
+                    ),
+                ),
+                (
+                    "sound",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Silent until the first tap, with a mute button.",
+                        verbose_name="Sound effects",
+                    ),
+                ),
+                (
+                    "music",
+                    models.BooleanField(default=False, help_text="A loop in the background."),
+                ),
+                (
+                    "mask_content",
+                    models.BooleanField(
+                        default=False,
+                        help_text="On: a picture fills its card and is cropped. Off: it is shown whole.",
+                        verbose_name="Mask Content",
+                    ),
+                ),
+                (
+                    "brand_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#5b3df5",
+                        help_text="For buttons, and behind the card back.",
+                        max_length=7,
+                        verbose_name="Brand colour",
+                    ),
+                ),
+                (
+                    "background_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#f3f0ff",
+                        help_text="Behind the board and the scenes.",
+                        max_length=7,
+                        verbose_name="Background colour",
+                    ),
+                ),
+                (
+                    "card_colour",
+                    builder.games.models.fields.ColourField(
+                        default="#ffffff",
+                        help_text="Behind each item's picture.",
+                        max_length=7,
+                        verbose_name="Card colour",
+                    ),
+                ),
+                (
+                    "background_colour_landscape",
+                    builder.games.models.fields.ColourField(
+                        blank=True,
+                        help_text="Empty: the same as in portrait.",
+                        max_length=7,
+                        verbose_name="Background colour in landscape",
+                    ),
+                ),
+                (
+                    "card_shape",
+                    models.CharField(
+                        choices=[
+                            ("square", "Square"),
+                            ("portrait", "Portrait"),
+                            ("landscape", "Landscape"),
+                        ],
+                        default="square",
+                        help_text="Portrait and landscape cards are 3 by 4.",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "corner_radius",
+                    models.IntegerField(
+                        default=12,
+                        help_text="Of a card's shorter side; 50 is round.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                0, "Use a number from 0 to 50."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                50, "Use a number from 0 to 50."
+                            ),
+                        ],
+                        verbose_name="Corner radius (%)",
+                    ),
+                ),
+                (
+                    "always_show_cta",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Keeps the button in view during play.",
+                        verbose_name="Always show the CTA",
+                    ),
+                ),
+                (
+                    "hint_after",
+                    builder.games.models.fields.NumberField(
+                        blank=True,
+                        help_text="A hand points at a card when nobody taps. Empty means never.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 60."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                60, "Use a number from 1 to 60."
+                            ),
+                        ],
+                        verbose_name="Hint after (seconds)",
+                    ),
+                ),
+                (
+                    "show_intro",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Off: the board is there at once.",
+                        verbose_name="Start with an intro",
+                    ),
+                ),
+                (
+                    "cta_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True,
+                        help_text="Where the end card's button takes people.",
+                        max_length=2000,
+                        verbose_name="CTA link",
+                    ),
+                ),
+                (
+                    "cta_target",
+                    models.CharField(
+                        choices=[("new_tab", "A new tab"), ("same_tab", "The same tab")],
+                        default="new_tab",
+                        help_text="The same tab replaces the page that the game is on.",
+                        max_length=10,
+                        verbose_name="Open the link in",
+                    ),
+                ),
+                (
                     "language",
                     models.CharField(
                         default="en",
@@ -391,7 +644,14 @@ class Migration(migrations.Migration):
                 (
                     "preset",
                     models.CharField(
-                        choices=[("classic", "Classic")], default="classic", max_length=20
+                        choices=[
+                            ("classic", "Classic"),
+                            ("ranked", "Ranked"),
+                            ("endless", "Endless"),
+                            ("memorise", "Memorise"),
+                        ],
+                        default="classic",
+                        max_length=20,
                     ),
                 ),
                 (
@@ -458,6 +718,72 @@ class Migration(migrations.Migration):
                         related_name="+",
                         to="assets.picture",
                         verbose_name="Logo",
+                    ),
+                ),
+                (
+                    "sound_flip",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Flip sound",
+                    ),
+                ),
+                (
+                    "sound_gain",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Sound for points gained",
+                    ),
+                ),
+                (
+                    "sound_loss",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Sound for points lost",
+                    ),
+                ),
+                (
+                    "sound_match",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Match sound",
+                    ),
+                ),
+                (
+                    "sound_mismatch",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Mismatch sound",
+                    ),
+                ),
+                (
+                    "sound_music",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="assets.sound",
+                        verbose_name="Music loop",
                     ),
                 ),
                 (

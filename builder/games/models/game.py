@@ -6,11 +6,15 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.text import slugify
 
+from builder.games.models.ability_settings import AbilitySettings, parse_levels
 from builder.games.models.brand_settings import BrandSettings
-from builder.games.models.play_settings import PlaySettings
+from builder.games.models.play_settings import MAX_TILES, PlaySettings
+from builder.games.models.sound_settings import SoundSettings
 from builder.games.models.wording_settings import WordingSettings
 from builder.games.presets import PRESETS
 from player.models import Campaign
+
+PATTERN_ICONS = 12  # enough that no two pairs share a face while a face is one icon
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -22,7 +26,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         )
 
 
-class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
+class Game(Campaign, PlaySettings, AbilitySettings, BrandSettings, SoundSettings, WordingSettings):
     """A campaign with its draft. Visitors see none of the draft until it is published."""
 
     preset = models.CharField(
@@ -56,7 +60,12 @@ class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
 
     @property
     def items_needed(self) -> int:
-        return self.tiles // 2
+        """How many different faces, or icons for patterns, the largest board wants."""
+        if self.patterns and self.level_mode == "endless":
+            return PATTERN_ICONS
+        if self.level_mode == "list":
+            return max((short * long // 2 for short, long in parse_levels(self.levels)), default=1)
+        return (MAX_TILES if self.level_mode == "endless" else self.tiles) // 2
 
     def settings_locked_for(self, user: User | None) -> list[str]:
         """The schedule and the sites act on a live game at once, so they are a publisher's."""
@@ -65,7 +74,7 @@ class Game(Campaign, PlaySettings, BrandSettings, WordingSettings):
         return []
 
     def clean(self) -> None:
-        errors = self.column_errors() | self.schedule_errors()
+        errors = self.column_errors() | self.level_errors() | self.schedule_errors()
         published = Campaign.objects.filter(pk=self.pk, releases__isnull=False).first()
         if published and published.slug != self.slug:
             errors["slug"] = f"Pages already link to “{published.slug}”, so it has to stay."

@@ -1,13 +1,4 @@
-"""Everything that a visitor sees or hears, outside the scenes' own text."""
-
-from typing import NamedTuple
-
-
-class Word(NamedTuple):
-    default: str
-    label: str
-    part: str = ""  # the part that says it; empty for the core
-
+from player.words.word import Word
 
 WORDS = {
     "score": Word("Score", "Score counter"),

@@ -1,0 +1,3 @@
+from player.document import Item
+
+SYMBOLS: list[Item] = []

@@ -1,0 +1,3 @@
+from player.words.word import Word
+
+WORDS: dict[str, Word] = {}
