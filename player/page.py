@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from django.core.files.storage import default_storage
 from django.template.loader import render_to_string
 
-from player.document import Document, FontFile, Image
+from player.document import Audio, Document, FontFile, Image
 from player.parts import parts_for
 from player.theme import FileUrl, theme
 from player.words import WORDS
@@ -26,7 +26,7 @@ class Page(NamedTuple):
     policy: str  # its Content-Security-Policy, which says nothing about framing
 
 
-def stored_url(stored: Image | FontFile) -> str:
+def stored_url(stored: Image | FontFile | Audio) -> str:
     return default_storage.url(stored["file"])
 
 
@@ -39,7 +39,7 @@ def render(
 ) -> Page:
     """The page has the parts that the document uses, then the caller's `parts`.
 
-    `config` adds what those need to know. `picture_url` places the font's files too.
+    `config` adds what those need to know. `picture_url` places fonts and sounds too.
     """
     playable = document.copy()
     playable["items"] = document["items"][: document["item_count"]]
@@ -58,6 +58,7 @@ def render_closed(
     closed["scenes"] = {scene: document["scenes"][scene]}
     closed["always_show_cta"] = False
     closed["hint_after"] = None
+    closed["sound"] = closed["music"] = False
     return _assemble(closed, ["closed", *parts], {"scene": scene}, picture_url)
 
 
@@ -77,6 +78,7 @@ def _assemble(
     document: Document, extras: Iterable[str], config: Mapping[str, object], url_of: FileUrl
 ) -> Page:
     picture_sources = {"data:"}
+    connect_sources = {"'self'"}
 
     def with_urls(value: Any) -> Any:
         if isinstance(value, list):
@@ -86,7 +88,10 @@ def _assemble(
         if "file" not in value:
             return {name: with_urls(each) for name, each in value.items()}
         url = url_of(value)  # type: ignore[arg-type]
-        picture_sources.add(_source_of(url))
+        if "width" in value:
+            picture_sources.add(_source_of(url))
+        elif not url.startswith("data:"):  # a sound, which the page downloads itself
+            connect_sources.add(_source_of(url))
         return url
 
     parts = list(dict.fromkeys([*parts_for(document), *extras]))
@@ -109,7 +114,8 @@ def _assemble(
             "style": style,
         },
     )
-    policy = [_policy(style), f"script-src {_hash(script)}", "connect-src 'self'"]
+    policy = [_policy(style), f"script-src {_hash(script)}"]
+    policy.append(f"connect-src {' '.join(sorted(connect_sources))}")
     if font_sources := {_source_of(url_of(file)) for file in document["font"]}:
         policy.append(f"font-src {' '.join(sorted(font_sources))}")
     policy.append(f"img-src {' '.join(sorted(picture_sources))}")

@@ -1,7 +1,9 @@
-"""An upload becomes a clean picture or font. The decoder imports this file: no Django here."""
+"""An upload becomes a clean picture, font or sound. The decoder imports this: no Django here."""
 
 MAX_BYTES = 50_000_000
 MAX_FONT_BYTES = 40_000_000
+MAX_SOUND_BYTES = 5_000_000
+MAX_SOUND_SECONDS = 120
 MAX_PIXELS = 100_000_000
 
 

@@ -1,4 +1,4 @@
-"""How pictures and fonts alike are named, stored and recognised."""
+"""How uploads of every kind are named, stored and recognised."""
 
 import hashlib
 from typing import TypeVar

@@ -92,8 +92,18 @@ def is_visible(character: str) -> bool:
 
 
 class Sound(Asset):
+    """An uploaded sound, in the encoding that it came in."""
+
     file = models.CharField(max_length=100)
     bytes = models.PositiveIntegerField()
+
+    @property
+    def master_file(self) -> str:
+        return self.file
+
+    @property
+    def stored_files(self) -> list[str]:
+        return [self.file]
 
     def audio(self) -> Audio:
         return Audio(file=self.file, bytes=self.bytes)

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 
 from builder.assets.fonts import add_font
-from builder.assets.models import Font, Picture
+from builder.assets.models import Font, Picture, Sound
 from builder.assets.pictures import add_picture
+from builder.assets.sounds import add_sound
 
-Asset = Picture | Font
-READERS: dict[type[Asset], Callable[[bytes, str], Asset]] = {Picture: add_picture, Font: add_font}
+Asset = Picture | Font | Sound
+READERS: dict[type[Asset], Callable[[bytes, str], Asset]] = {
+    Picture: add_picture,
+    Font: add_font,
+    Sound: add_sound,
+}
 KINDS = {kind.__name__.lower(): kind for kind in READERS}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.urls import reverse
 
-from builder.assets import MAX_BYTES
+from builder.assets import MAX_BYTES, MAX_SOUND_BYTES
 from builder.assets.models import Picture
 from builder.assets.uploads import Asset
 
@@ -36,5 +36,5 @@ class UploadSlot(forms.TextInput):
             "is_sample": self.is_sample(value),
             "kind": kind,
             "url": reverse("upload", args=[kind]),
-            "limit": MAX_BYTES,
+            "limit": MAX_SOUND_BYTES if kind == "sound" else MAX_BYTES,
         }

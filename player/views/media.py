@@ -4,12 +4,19 @@ from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-TYPES = {("pictures", ".webp"): "image/webp", ("fonts", ".woff2"): "font/woff2"}
+TYPES = {
+    ("pictures", ".webp"): "image/webp",
+    ("fonts", ".woff2"): "font/woff2",
+    ("sounds", ".mp3"): "audio/mpeg",
+    ("sounds", ".m4a"): "audio/mp4",
+    ("sounds", ".ogg"): "audio/ogg",
+    ("sounds", ".wav"): "audio/wav",
+}
 
 
 @require_safe
 def file(request: HttpRequest, name: str) -> HttpResponse:
-    """A rendition or a font's slice. It is named by its content, so it can be cached for good."""
+    """A rendition, a font's slice or a sound. Named by its content, it can be cached for good."""
     path = PurePosixPath(name)
     try:
         content_type = TYPES[str(path.parent), path.suffix]

@@ -1,3 +1,3 @@
 from player.words.word import Word
 
-WORDS: dict[str, Word] = {}
+WORDS = {"mute": Word("Mute", "Mute button", "sound")}
