@@ -41,5 +41,10 @@ def hosted_parts_for(document: Document) -> list[str]:
         "reports": True,
         "frame": True,
         "leaderboard": document.get("leaderboard"),
+        "sound_files": has_sound_files(document),
     }
     return [name for name, wanted in used.items() if wanted]
+
+
+def has_sound_files(document: Document) -> bool:
+    return any(value for name, value in document.items() if name.startswith("sound_"))

@@ -1,12 +1,31 @@
-from pathlib import Path
+"""The demo brand's games, one for each preset."""
 
+from builder.games.drafts import Draft
 from builder.games.files.folders import GameFolder
 from builder.games.files.importing import import_game
 from builder.games.models import Game
+from builder.games.presets import PRESETS
+from builder.games.publishing import publish
+from builder.games.samples import ART
 
-ART = Path(__file__).parent / "art"
+SLUGS = {preset: "demo" if preset == "classic" else f"demo-{preset}" for preset in PRESETS}
+BRAND = ["item_background", "logo", "brand_colour", "background_colour", "card_colour", "cta_url"]
 
 
 def install_demo() -> None:
-    if not Game.objects.filter(slug="demo").exists():
-        import_game(GameFolder.at(ART), publish=True)
+    classic = Game.objects.filter(slug=SLUGS["classic"]).first()
+    brand = Draft.of(classic or import_game(GameFolder.at(ART), publish=True))
+    for preset, slug in SLUGS.items():
+        if not Game.objects.filter(slug=slug).exists():
+            publish(_branded(preset, brand).save())
+
+
+def _branded(preset: str, brand: Draft) -> Draft:
+    draft = Draft.from_preset(preset)
+    draft.game.name, draft.game.slug = f"Plimbo {PRESETS[preset].title}", SLUGS[preset]
+    draft.items = brand.items
+    draft.scenes["end_card"].button = brand.scenes["end_card"].button
+    # A preset with a look of its own keeps it.
+    for name in ["cta_url"] if draft.game.plain_back else BRAND:
+        setattr(draft.game, name, getattr(brand.game, name))
+    return draft

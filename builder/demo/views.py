@@ -8,18 +8,24 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from builder.demo.install import SLUGS
+from builder.games.presets import PRESETS
+from builder.games.samples import ART
 from player.models import Campaign
 
-ART = Path(__file__).parent / "art"
 GAME = json.loads((ART / "game.json").read_bytes())
 DRAWINGS = {path.stem: path for path in ART.glob("*.svg")}
 
 
 @require_safe
 def campaign_page(request: HttpRequest) -> HttpResponse:
-    campaign = Campaign.objects.filter(slug=GAME["slug"]).first()
+    preset = request.GET.get("game", "")
+    slug = SLUGS.get(preset, SLUGS["classic"])
+    tabs = [(name, PRESETS[name].title, other == slug) for name, other in SLUGS.items()]
+    campaign = Campaign.objects.filter(slug=slug).first()
     flavours = [(Path(item["image"]).stem, item["label"]) for item in GAME["items"]]
-    return render(request, "demo/campaign.html", {"campaign": campaign, "flavours": flavours})
+    context = {"campaign": campaign, "slug": slug, "tabs": tabs, "flavours": flavours}
+    return render(request, "demo/campaign.html", context)
 
 
 @require_safe

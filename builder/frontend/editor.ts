@@ -3,6 +3,7 @@ import { startDifficulty } from "./difficulty";
 import { all, announceChange, on, one } from "./dom";
 import { startDropping } from "./dropping";
 import { reveal } from "./findings";
+import { control } from "./form";
 import { startPreview } from "./preview";
 import "./reordering";
 import { phraseTriggers } from "./sentences";
@@ -20,8 +21,15 @@ on("input", "[data-colour]", (pair, { target }) => {
   }
 });
 
+function followLevelMode(): void {
+  for (const part of all("[data-level-mode]")) {
+    const isFaulty = part.querySelector(".errorlist, .error") !== null;
+    part.hidden = part.dataset.levelMode !== control("level_mode").value && !isFaulty;
+  }
+}
+
 export function startEditor(form: HTMLFormElement): void {
-  for (const update of [markUnused, phraseTriggers]) {
+  for (const update of [followLevelMode, markUnused, phraseTriggers]) {
     form.addEventListener("input", update);
     update();
   }

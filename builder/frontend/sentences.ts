@@ -8,6 +8,7 @@ function setting(name: string): number {
 
 export function phraseTriggers(): void {
   const pairs = Math.floor(setting("tiles") / 2);
+  const hasLevels = control("level_mode").value !== "single"; // then the number varies
   for (const row of all(".trigger")) {
     const value = one<HTMLInputElement>("[name$=value]", row);
     const basis = one<HTMLSelectElement>("[name$=basis]", row).value;
@@ -18,6 +19,6 @@ export function phraseTriggers(): void {
     const perPair = Math.ceil((Math.round(Number(value.value) * 100) * pairs) / 100);
     value.hidden = basis === "every_pair";
     one("[data-threshold]", row).textContent =
-      basis === "number" ? "" : `(${value.hidden ? everyPair : perPair}),`;
+      basis === "number" || hasLevels ? "" : `(${value.hidden ? everyPair : perPair}),`;
   }
 }

@@ -10,7 +10,8 @@ function filledItems(): HTMLElement[] {
 }
 
 export function markUnused(): void {
-  const pairs = Math.floor(Number(control("tiles").value) / 2);
+  const hasLevels = control("level_mode").value !== "single";
+  const pairs = hasLevels ? Infinity : Math.floor(Number(control("tiles").value) / 2);
   const filled = filledItems();
   for (const item of all(".item")) item.classList.toggle("unused", filled.indexOf(item) >= pairs);
   const button = one("[data-use-all]");

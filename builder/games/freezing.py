@@ -9,7 +9,7 @@ from builder.games.models import Item, Scene, Trigger
 from builder.games.models.ability_settings import parse_levels
 from builder.games.models.game import DRAFT_SETTINGS
 from builder.games.models.sound_settings import EFFECTS
-from builder.games.symbols import SYMBOLS
+from builder.games.symbols import symbols
 from player import document as shape
 
 # The longer side that a picture needs, in pixels, to be sharp on a phone.
@@ -29,7 +29,7 @@ def freeze(draft: Draft) -> shape.Document:
         settings[name] = _image(settings[name], side)
     items = [_item(item, n) for n, item in enumerate(draft.items[: game.items_needed], 1)]
     if game.fill_with_symbols:
-        items += SYMBOLS[: game.items_needed - len(items)]
+        items += symbols(game.items_needed - len(items), game.card_colour)
     settings["levels"] = parse_levels(game.levels) if game.level_mode == "list" else []
     for name, is_on in {**dict.fromkeys(EFFECTS, game.sound), "sound_music": game.music}.items():
         settings[name] = settings[name].audio() if is_on and settings[name] else None

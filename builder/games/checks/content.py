@@ -24,24 +24,35 @@ def check(draft: Draft, document: Document) -> Iterator[Finding]:
 
 
 def _missing_parts(game: Game, items: list[Item]) -> Iterator[Finding]:
-    if (have := len(items)) < (need := game.tiles // 2):
-        fewer: dict[str, str | float | bool | None] = {"tiles": 2 * have}
-        for name in ("columns_portrait", "columns_landscape"):
-            if 2 * have <= 12 and getattr(game, name) > 6:
-                fewer[name] = 6
-        yield Finding(
-            "error",
-            "tiles",
-            f"{game.tiles} tiles need {need} item{'s' * (need > 1)}, and the game has {have}. "
-            "Add items, or use fewer tiles.",
-            Fix(f"Use {2 * have} tiles", fewer) if have else None,
-        )
+    have, need = (
+        len(items),
+        2 if game.patterns and game.level_mode == "endless" else game.items_needed,
+    )
+    if have < need and not game.fill_with_symbols:
+        yield _too_few_items(game, have, need)
     for index, item in enumerate(items):
         if item.is_empty:
             message = f"Item {index + 1} is empty. Give it a picture or text, or remove it."
             yield Finding("error", f"items.{index}.image", message)
-    if not game.item_background_id:
-        yield Finding("error", "item_background", "The cards have no back. Add an Item Background.")
+    if not (game.item_background_id or game.plain_back):
+        message = "The cards have no back. Add an Item Background."
+        fix = Fix("Use a plain back", {"plain_back": True})
+        yield Finding("error", "item_background", message, fix)
+
+
+def _too_few_items(game: Game, have: int, need: int) -> Finding:
+    lack = f"need {need} item{'s' * (need > 1)}, and the game has {have}. Add items"
+    if game.level_mode != "single" or game.patterns or not have:
+        field, what = (
+            ("tiles", f"{game.tiles} tiles") if need == game.tiles // 2 else ("items", "The boards")
+        )
+        fix = Fix("Fill up with symbols", {"fill_with_symbols": True})
+        return Finding("error", field, f"{what} {lack}, or fill up with symbols.", fix)
+    fix = Fix(f"Use {2 * have} tiles", {"tiles": 2 * have})
+    for name in ("columns_portrait", "columns_landscape"):
+        if 2 * have <= 12 and getattr(game, name) > 6:
+            fix.values[name] = 6
+    return Finding("error", "tiles", f"{game.tiles} tiles {lack}, or use fewer tiles.", fix)
 
 
 def _missing_link(game: Game, document: Document) -> Iterator[Finding]:

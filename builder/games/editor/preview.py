@@ -15,6 +15,7 @@ from builder.games.models import Game, Item
 from builder.games.pages.screen import user_of
 from player.document import Document
 from player.page import Page, render, render_closed
+from player.parts import has_sound_files
 
 TARGET_WIN_RATE = 0.8
 
@@ -65,6 +66,8 @@ def preview_page(draft: Draft, scene: str | None = None) -> Page:
     if scene == "coming_soon" or scene == "ended":
         return render_closed(document, scene)
     parts = ["frame", "preview"] if scene else ["frame"]
+    if has_sound_files(document):
+        parts.append("sound_files")
     if scene and document.get("patterns"):
         parts.append("deal_list")
     return render(document, parts=parts, config={"game": draft.game.slug, "scene": scene})

@@ -1,0 +1,32 @@
+"""Checks on abilities that depend on another setting."""
+
+from collections.abc import Iterator
+
+from builder.games.checks.finding import Finding, Fix
+from player.document import Document
+
+
+def check(document: Document) -> Iterator[Finding]:
+    limits = [t for t in document["triggers"] if t["variable"] == "time" and t["scene"]]
+    if document["clock"] == "countdown" and not limits:
+        row = f"triggers.{len(document['triggers'])}"
+        limit: dict[str, str | int] = {
+            "name": "Out of time",
+            "variable": "time",
+            "value": 30,
+            "scene": "retry",
+        }
+        yield Finding(
+            "warning",
+            "clock",
+            "The countdown has nothing to count down to. Add a Time trigger that opens a scene.",
+            Fix("Add a 30 s limit", {f"{row}.{name}": value for name, value in limit.items()}),
+        )
+    if document.get("level_mode", "single") == "single":
+        for setting, on, lack in (
+            ("patterns", document.get("patterns"), "Patterns grow with the level"),
+            ("save_progress", document["save_progress"], "Saved progress is mostly about levels"),
+        ):
+            if on:
+                message = f"{lack}, and this game has one board. Give it levels, or turn this off."
+                yield Finding("warning", setting, message, Fix("Turn it off", {setting: False}))
