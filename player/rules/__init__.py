@@ -4,6 +4,7 @@ player/runtime/src/rules/ is their twin in TypeScript: change both or neither.
 """
 
 from player.rules.board import Board, board_for, last_level
+from player.rules.move_classes import classify_moves
 from player.rules.rewards import coins, ranked_result
 from player.rules.round import Happening, IllegalInput, Input, Round, replay
 from player.rules.settings import VERSION, Settings, Trigger
@@ -19,6 +20,7 @@ __all__ = [
     "Settings",
     "Trigger",
     "board_for",
+    "classify_moves",
     "coins",
     "last_level",
     "ranked_result",

@@ -1,8 +1,18 @@
 // For tests alone: the twin of `trace` in tests/player/rules/games.py.
 import { boardFor, IllegalInput, type Input, lastLevel, Round, type Settings } from "./rules";
+import { classifyMoves } from "./rules/move_classes";
+import { dealPatterns } from "./rules/patterns";
+import { coins, rankedResult } from "./rules/rewards";
+
+interface Abilities {
+  patterns?: boolean;
+  move_classes?: boolean;
+  coins?: boolean;
+  error_seconds?: number;
+}
 
 interface Recording {
-  settings: Settings;
+  settings: Settings & Abilities;
   key: string;
   round: number;
   level: number;
@@ -10,8 +20,11 @@ interface Recording {
 }
 
 function trace({ settings, key, round: number, level, inputs }: Recording) {
+  if (settings.patterns) settings.dealFaces = dealPatterns;
   const round = new Round(settings, key, number, level);
+  const made: number[][] = [];
   const steps = inputs.map((input) => {
+    const move = [...round.open, input[2]];
     let refusal = null;
     try {
       round.apply(...input);
@@ -20,6 +33,7 @@ function trace({ settings, key, round: number, level, inputs }: Recording) {
       refusal = error.message;
     }
     const { open, score, moves, matches, errors, time, wait, paused, outcome } = round;
+    if (matches + errors > made.length) made.push(move);
     return [refusal, [...open], score, moves, matches, errors, time, wait, paused, outcome];
   });
   return {
@@ -34,6 +48,13 @@ function trace({ settings, key, round: number, level, inputs }: Recording) {
       outcome,
       trigger?.id,
     ]),
+    // JSON leaves out whatever is undefined.
+    classes: settings.move_classes ? classifyMoves(round.cards, made) : undefined,
+    coins: settings.coins ? coins(round) : undefined,
+    result:
+      settings.error_seconds === undefined
+        ? undefined
+        : rankedResult(round, settings.error_seconds),
   };
 }
 

@@ -27,8 +27,15 @@ def test_the_twins_agree_on_random_games(in_typescript):
     for seed, (game, account) in enumerate(zip(played, in_typescript(played), strict=True)):
         assert account == games.trace(game), f"seed {seed}"
         met.update({step[0] for step in account["steps"]} | {account["steps"][-1][-1]})
-    # The games are worth comparing only if they reach both endings and every refusal.
+        met.update(set(account.get("classes", [])))
+        met[f"{len(account['cards'][0][0])} icons"] += 1
+    # The games are worth comparing only if they reach each ending, class and refusal.
     for result in [
+        "remembered",
+        "guess",
+        "forgot",
+        "miss",
+        "9 icons",
         "won",
         "lost",
         "time runs backwards",

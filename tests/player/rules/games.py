@@ -4,7 +4,15 @@ import json
 from pathlib import Path
 from random import Random
 
-from player.rules import IllegalInput, Round, board_for, last_level
+from player.rules import (
+    IllegalInput,
+    Round,
+    board_for,
+    classify_moves,
+    coins,
+    last_level,
+    ranked_result,
+)
 from tests.documents import trigger
 
 KINDS = ["dismiss", "pause", "resume", "resume", "tick", "cta", "jump"]
@@ -20,9 +28,12 @@ def trace(game):
     """The twin of `trace` in player/runtime/src/twin.ts."""
     settings, level = game["settings"], game["level"]
     played = Round(settings, game["key"], game["round"], level)
-    steps = []
+    steps, made = [], []
     for entry in game["inputs"]:
+        move = (*played.open, entry[2])
         refusal = _offer(played, entry)
+        if played.matches + played.errors > len(made):
+            made.append(move)
         counters = [played.score, played.moves, played.matches, played.errors, played.time]
         steps.append(
             [refusal, [*played.open], *counters, played.wait, played.paused, played.outcome]
@@ -36,6 +47,12 @@ def trace(game):
             [*each[:4], each.trigger and each.trigger["id"]] for each in played.happenings
         ],
     }
+    if settings.get("move_classes"):
+        account["classes"] = classify_moves(played.cards, made)
+    if settings.get("coins"):
+        account["coins"] = coins(played)
+    if "error_seconds" in settings:
+        account["result"] = ranked_result(played, settings["error_seconds"])
     return json.loads(json.dumps(account))
 
 
@@ -43,7 +60,7 @@ def random_game(seed):
     chance = Random(seed)
     settings = _settings(chance)
     key, number = f"{chance.getrandbits(128):032x}", chance.randint(1, 5000)
-    level = chance.randint(1, min(80, last_level(settings)))
+    level = chance.randint(1, min(130, last_level(settings)))
     played = Round(settings, key, number, level)
     inputs, at, skill = [], 0, chance.random()
     for _ in range(chance.randint(1, 70)):
@@ -83,7 +100,7 @@ def _settings(chance):
         "tiles": tiles,
         "columns_portrait": chance.randint(1, 10),
         "columns_landscape": chance.randint(1, 10),
-        "item_count": chance.choice([tiles // 2, chance.randint(1, 50)]),
+        "item_count": chance.choice([tiles // 2, chance.randint(1, 3), chance.randint(1, 50)]),
         "flip_speed": chance.choice([0, 0.25, 0.0005, round(chance.uniform(0, 5), 4)]),
         "reveal_time": chance.choice([0, 0.5, round(chance.uniform(0, 10), 4)]),
         "starting_score": chance.choice([0, 100, chance.randint(0, 1_000_000)]),
@@ -96,7 +113,11 @@ def _settings(chance):
         "preview_time": round(chance.uniform(0, 5), 2),
         "tap_to_dismiss": chance.random() < 0.8,
         "leaderboard": chance.random() < 0.8,
-        "level_mode": chance.choice(["single", "list", "endless"]),
+        "level_mode": chance.choice(["single", "list", "endless", "endless"]),
+        "patterns": chance.random() < 0.9,
+        "move_classes": chance.random() < 0.9,
+        "coins": chance.random() < 0.9,
+        "error_seconds": chance.randint(0, 600),
     }
     settings |= {name: value for name, value in optional.items() if chance.random() < 0.4}
     if settings.get("level_mode") == "list":

@@ -7,7 +7,7 @@ const CONFETTI = 44;
 /** A scene's picture. Without one, a fan of the game's own cards. */
 export function artworkFor(config: Config, scene: SceneName): HTMLElement {
   const cards = [1, 2, 0].map((item) => {
-    const face = [item % config.items.length];
+    const face = [item % config.item_count];
     const up = config.items.length && (scene === "end_card" || !item);
     return up
       ? element("span", "front", faceOf(config, { face, side: 0 }))

@@ -1,6 +1,15 @@
 import type { Card } from "../rules";
-import type { Config } from "./config";
+import type { Config, Item } from "./config";
 import { element, setChildren } from "./elements";
+
+declare module "./config" {
+  interface Config {
+    /** Set by a part that knows another kind of face. */
+    drawFace?(face?: Item["faces"][number]): Element | undefined;
+    /** Set by a part that puts several icons on a card. */
+    arrangeIcons?(icons: HTMLElement[]): HTMLElement | undefined;
+  }
+}
 
 // Holding on to them keeps the pictures in memory, for rounds played after the server has gone.
 const kept = new Map<string, HTMLImageElement>();
@@ -24,9 +33,14 @@ export function labelOf({ items }: Config, { face }: Card): string {
 }
 
 export function faceOf(config: Config, card: Card): HTMLElement {
-  const faces = config.items[card.face[0] ?? 0]?.faces ?? [];
-  const face = faces[card.side % faces.length];
-  const text = element("span", "", face?.text ?? labelOf(config, card));
-  const holder = element("span", config.mask_content ? "face masked" : "face", text);
+  const icons = card.face.map((item) => iconOf(config, item, card.side));
+  return config.arrangeIcons?.(icons) ?? (icons[0] as HTMLElement);
+}
+
+function iconOf(config: Config, item: number, side: number): HTMLElement {
+  const { faces = [], label = "" } = config.items[item] ?? {};
+  const face = faces[side % faces.length];
+  const drawn = config.drawFace?.(face) ?? element("span", "", face?.text ?? label);
+  const holder = element("span", config.mask_content ? "face masked" : "face", drawn);
   return withPicture(holder, face?.image);
 }

@@ -10,10 +10,11 @@ export interface Card {
 }
 
 export function deal(settings: Settings, level: number, dice: Dice): Card[] {
-  const [tiles] = boardFor(settings, level);
+  const pairs = boardFor(settings, level)[0] >> 1;
+  const patterns = settings.dealFaces?.(settings.item_count, pairs, level, dice);
   const cards: Card[] = [];
-  for (let pair = 0; pair < tiles >> 1; pair++) {
-    const face = [pair % settings.item_count];
+  for (let pair = 0; pair < pairs; pair++) {
+    const face = patterns?.[pair] ?? [pair % settings.item_count];
     cards.push({ face, side: 0 }, { face, side: 1 });
   }
   return dice.shuffle(cards);

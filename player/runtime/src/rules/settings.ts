@@ -1,3 +1,5 @@
+import type { Dice } from "./dice";
+
 export const VERSION = 1;
 
 export type Variable = "score" | "moves" | "matches" | "errors" | "time";
@@ -30,6 +32,8 @@ export interface Settings {
   leaderboard?: boolean;
   level_mode?: "single" | "list" | "endless";
   levels?: [short: number, long: number][];
+  /** Stands for Python's `patterns`. It is handed in, so that only games with patterns carry it. */
+  dealFaces?(itemCount: number, pairs: number, level: number, dice: Dice): number[][];
 }
 
 export const milliseconds = (seconds: number): number => Math.floor(seconds * 1000 + 0.5);

@@ -1,0 +1,1 @@
+"use strict";(()=>{var o="http://www.w3.org/2000/svg";parts.push(({config:n})=>{n.drawFace=e=>{let s=e==null?void 0:e.symbol;if(!s)return;let t=document.createElementNS(o,"svg"),r=t.appendChild(document.createElementNS(o,"path"));return t.setAttribute("class","symbol"),t.setAttribute("viewBox","0 0 24 24"),r.setAttribute("d",s.path),r.setAttribute("fill",s.colour),t}});})();
