@@ -14,7 +14,8 @@ export function createAnnouncer(game: Game): HTMLElement {
     const values = { number: position + 1, label: card ? labelOf(config, card) : "", score, moves };
     setChildren(region, keys.map((key) => fill(config.words[key], values)).join(" "));
   };
-  const counters = config.starting_moves === null ? ["score_now"] : ["score_now", "moves_left"];
+  const counters = config.show_score ? ["score_now"] : [];
+  if (config.starting_moves !== null) counters.push("moves_left");
   game.on("flip", (card) => say(card, "card_up"));
   for (const result of ["match", "mismatch"] as const) {
     game.on(result, ([, second = 0]) => say(second, result, ...counters));

@@ -9,14 +9,23 @@ export class BoardView {
   private board = element("div", "board");
   readonly area = element("div", "area", this.board);
   tiles: Tile[] = [];
+  /** Whether every card shows its face, as in an opening preview. */
+  revealed = false;
   private columns = 1;
+  /** Sums up what the cards show, so that a tick which changes nothing touches none of them. */
+  private drawn = "";
 
   constructor(private game: Game) {
     const { config } = game;
     this.board.setAttribute("role", "group");
     this.board.setAttribute("aria-label", config.words.board ?? "");
     game.on("deal", () => this.deal());
-    game.on("change", () => this.update());
+    game.on("change", () => {
+      const { number, open, matches } = game.round;
+      const state = [number, matches, ...open].join();
+      if (state !== this.drawn) this.update();
+      this.drawn = state;
+    });
     game.on("match", (move) => this.animate(move, config.right_match_animation));
     game.on("mismatch", (move) => this.animate(move, config.wrong_match_animation));
   }
@@ -50,8 +59,9 @@ export class BoardView {
 
   private deal(): void {
     const { game } = this;
+    this.revealed = false;
     this.tiles = game.round.cards.map((card, position) => {
-      const tile = new Tile(game.config, card, position);
+      const tile = new Tile(game, card, position);
       tile.button.onclick = (click) => {
         // While a wrong pair shows, the tap goes on to the page, where it may dismiss the pair.
         if (game.config.tap_to_dismiss && game.round.open.length === 2) return;
@@ -68,7 +78,7 @@ export class BoardView {
     const { matched, open } = this.game.round;
     this.tiles.forEach((tile, card) => {
       if (matched.has(card)) tile.show("matched");
-      else tile.show(open.includes(card) ? "up" : "down");
+      else tile.show(this.revealed || open.includes(card) ? "up" : "down");
     });
   }
 

@@ -22,6 +22,7 @@ export interface Config extends Settings {
   logo: string | null;
   right_to_left: boolean;
   always_show_cta: boolean;
+  show_score: boolean;
   /** The first scene, where it is not the usual one. */
   scene?: SceneName;
   tile_size: number;

@@ -7,6 +7,8 @@ import {
   Round,
 } from "../rules";
 import type { Config, SceneName } from "./config";
+import { memoryStore } from "./store";
+import { type Cancel, Timers } from "./timers";
 
 /** How long a match animation lasts. styles/effects.css says the same. */
 export const EFFECT_TIME = 500;
@@ -43,10 +45,17 @@ export class Game {
   /** This round's accepted inputs. */
   inputs: Input[] = [];
   scene: SceneName = "intro";
+  /** The level of the first round. A part may set it before boot. */
+  firstLevel = 1;
+  store = memoryStore();
+  /** Milliseconds from the end of the last flip to the scene. A part may raise it for a move. */
+  linger = EFFECT_TIME;
+  private timers = new Timers();
   private listeners: [keyof Events, (detail: never) => void][] = [];
   private holds = new Set<string>();
   private began: number | undefined;
-  private timer = 0;
+  /** Wakes the rules. It never freezes, since they know what a pause stops. */
+  private alarm = 0;
 
   constructor(readonly config: Config) {}
 
@@ -54,8 +63,17 @@ export class Game {
     this.listeners.push([type, listener]);
   }
 
+  get held(): boolean {
+    return this.holds.size > 0;
+  }
+
+  /** A timer that freezes while the game is held, and dies with the round. */
+  after(wait: number, act: () => void): Cancel {
+    return this.timers.add(wait, act);
+  }
+
   boot(): void {
-    this.deal(1);
+    this.deal(this.firstLevel);
     const { scene = "intro", scenes } = this.config;
     this.show(scenes[scene] ? scene : "game");
     this.emit("ready");
@@ -71,17 +89,18 @@ export class Game {
     this.scene = scene;
     if (scene === "game" && this.began === undefined) {
       this.began = performance.now();
-      this.input(this.holds.size ? "pause" : "tick");
+      this.input(this.held ? "pause" : "tick");
     }
     this.emit("scene", scene);
   }
 
   /** Pauses for as long as any reason, such as "hidden", is held. */
   hold(reason: string, held: boolean): void {
-    const was = this.holds.size > 0;
+    const was = this.held;
     if (held) this.holds.add(reason);
     else this.holds.delete(reason);
-    if (was === this.holds.size > 0) return;
+    if (was === this.held) return;
+    this.timers.freeze(!was);
     if (this.began !== undefined) this.input(was ? "resume" : "pause");
     this.emit("hold", !was);
   }
@@ -95,19 +114,20 @@ export class Game {
     this.apply([at, "tick", 0]);
     if (kind !== "tick") this.apply([at, kind, card]);
     if (wasOver || this.began === undefined) return;
-    clearTimeout(this.timer);
+    clearTimeout(this.alarm);
     const quiet = round.quietFor();
     if (round.outcome) {
       const scene = round.outcome === "won" ? "end_card" : "retry";
-      const animation = milliseconds(this.config.flip_speed) + EFFECT_TIME;
-      this.timer = setTimeout(() => this.show(scene), animation);
+      this.after(milliseconds(this.config.flip_speed) + this.linger, () => this.show(scene));
     } else if (quiet < LONGEST_TIMEOUT) {
-      this.timer = setTimeout(() => this.input("tick"), quiet);
+      this.alarm = setTimeout(() => this.input("tick"), quiet);
     }
   }
 
   deal(level: number): void {
-    clearTimeout(this.timer);
+    clearTimeout(this.alarm);
+    this.timers.clear();
+    this.linger = EFFECT_TIME;
     this.round = new Round(this.config, this.key, (this.round?.number ?? 0) + 1, level);
     this.inputs = [];
     this.began = undefined;
@@ -131,7 +151,10 @@ export class Game {
     if (kind !== "tick" || caused.length) this.inputs.push(input);
     this.emit("change");
     if (round.started !== started) this.emit("start");
-    if (kind === "flip") this.emit("flip", card);
+    if (kind === "flip") {
+      this.linger = EFFECT_TIME;
+      this.emit("flip", card);
+    }
     for (const happening of caused) {
       this.emit(happening.kind, happening.kind.endsWith("match") ? move : happening);
     }

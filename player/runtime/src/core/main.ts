@@ -15,12 +15,15 @@ const game = new Game(config);
 const hud = createHud(game);
 const board = new BoardView(game);
 const scenes = new SceneView(game);
-const table = element("div", "table", element("h1", "unseen", config.name), hud, board.area);
-const slots: Slots = { root, table, hud, board, scene: scenes.slot, fit, afterFit: [] };
+const controls = element("div", "controls");
+const title = element("h1", "unseen", config.name);
+const table = element("div", "table", title, hud, controls, board.area);
+const slots: Slots = { root, table, hud, controls, board, scene: scenes.slot, fit, afterFit: [] };
 
 function fit(): void {
   page.style.fontSize = `${typeSize(innerWidth, innerHeight)}px`;
   root.classList.toggle("wide", innerWidth > innerHeight);
+  hud.classList.toggle("crowded", hud.querySelectorAll(".counter").length > 2);
   const size = board.fit();
   scenes.fit();
   for (const listener of slots.afterFit) listener(size);

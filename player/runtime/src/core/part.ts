@@ -7,9 +7,13 @@ import type { CardSize } from "./layout";
 /** Places for a part's own elements. */
 export interface Slots {
   root: HTMLElement;
-  /** Holds the counters and the board. */
+  /** The column that holds the HUD, the controls and the board. */
   table: HTMLElement;
+  /** For each `counter` of core/controls.ts. */
   hud: HTMLElement;
+  /** For each `iconButton`: below the board in portrait, and beside it in landscape. */
+  controls: HTMLElement;
+  /** A card's element is `board.tiles[position].button`, made anew before each `deal` listener. */
   board: BoardView;
   /** Between a scene's text and its buttons. It is emptied just before each `scene` event. */
   scene: HTMLElement;

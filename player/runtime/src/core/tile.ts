@@ -1,9 +1,9 @@
 import { type Card, milliseconds } from "../rules";
-import type { Config } from "./config";
 import { element } from "./elements";
-import { EFFECT_TIME } from "./game";
+import { EFFECT_TIME, type Game } from "./game";
 import { faceOf, labelOf } from "./pictures";
 import { fill } from "./text";
+import type { Cancel } from "./timers";
 
 type State = "down" | "up" | "matched";
 
@@ -14,45 +14,54 @@ export class Tile {
   readonly button = element("button", "", this.body);
   readonly face: HTMLElement;
   private flipTime: number;
-  private closing = 0;
-  private effect = 0;
+  private cancelTurn?: Cancel;
+  private cancelEffect?: Cancel;
 
   constructor(
-    private config: Config,
+    private game: Game,
     private card: Card,
     private position: number,
   ) {
-    this.face = faceOf(config, card);
-    this.flipTime = milliseconds(config.flip_speed);
+    this.face = faceOf(game.config, card);
+    this.flipTime = milliseconds(game.config.flip_speed);
     this.button.dataset.card = String(position);
     this.body.setAttribute("aria-hidden", "true");
   }
 
   show(state: State): void {
-    const { button, config, face } = this;
-    if (button.dataset.state === state) return;
+    const { button } = this;
+    const { config } = this.game;
+    const was = button.dataset.state;
+    if (was === state) return;
+    const up = state !== "down";
     button.dataset.state = state;
-    const values = { number: this.position + 1, label: "" };
-    clearTimeout(this.closing);
-    if (state === "down") {
-      // By half-way the card has turned its back.
-      this.closing = setTimeout(() => face.remove(), this.flipTime / 2);
-    } else {
-      values.label = labelOf(config, this.card);
-      this.front.append(face);
-    }
+    if (up) this.front.append(this.face);
+    if (was && (was === "down" || !up)) this.turn(up);
+    const values = { number: this.position + 1, label: up ? labelOf(config, this.card) : "" };
     button.setAttribute("aria-label", fill(config.words[`card_${state}`], values));
   }
 
   /** Plays a match animation once the flip has ended. */
   animate(name: string): void {
     const { dataset } = this.body;
-    clearTimeout(this.effect);
+    this.cancelEffect?.();
     delete dataset.effect;
     if (name === "none") return;
-    this.effect = setTimeout(() => {
+    this.cancelEffect = this.game.after(this.flipTime, () => {
       dataset.effect = name;
-      this.effect = setTimeout(() => delete dataset.effect, EFFECT_TIME);
-    }, this.flipTime);
+      this.cancelEffect = this.game.after(EFFECT_TIME, () => delete dataset.effect);
+    });
+  }
+
+  /** A card is 3D only while it turns, so a board at rest costs the browser no layers. */
+  private turn(up: boolean): void {
+    const { classList } = this.body;
+    const half = this.flipTime / 2;
+    this.cancelTurn?.();
+    classList.add("turning");
+    this.cancelTurn = this.game.after(half, () => {
+      if (!up) this.face.remove(); // by half-way the card has turned its back
+      this.cancelTurn = this.game.after(half, () => classList.remove("turning"));
+    });
   }
 }

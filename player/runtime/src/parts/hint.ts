@@ -1,5 +1,6 @@
 // A hand that points at a card when nobody taps. It shows once for each pause, then rests.
 import { element } from "../core/elements";
+import type { Cancel } from "../core/timers";
 
 declare module "../core/config" {
   interface Config {
@@ -12,7 +13,7 @@ const SHOWN_FOR = 3600;
 
 parts.push((game, { board, afterFit }) => {
   const hand = element("div", "hand");
-  let timer = 0;
+  let cancel: Cancel | undefined;
 
   function place(): void {
     // By position alone, so that it gives nothing away.
@@ -27,13 +28,15 @@ parts.push((game, { board, afterFit }) => {
     if (game.round.outcome) return;
     place();
     board.area.append(hand);
-    timer = setTimeout(() => hand.remove(), SHOWN_FOR);
+    cancel = game.after(SHOWN_FOR, () => hand.remove());
   }
 
   function wait(): void {
-    clearTimeout(timer);
+    cancel?.();
     hand.remove();
-    if (game.scene === "game") timer = setTimeout(point, game.config.hint_after * 1000);
+    const { round, config, scene } = game;
+    // Counted from when the board next takes a tap.
+    if (scene === "game") cancel = game.after(round.wait + config.hint_after * 1000, point);
   }
 
   for (const moment of ["scene", "flip", "hold"] as const) game.on(moment, wait);

@@ -1,0 +1,49 @@
+// What the HUD is made of. Counters go in `slots.hud`, and buttons in `slots.controls`.
+import { element, setChildren } from "./elements";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export interface Counter {
+  element: HTMLElement;
+  set(text: string | number): void;
+}
+
+export function counter(name: string, label = ""): Counter {
+  const figure = element("span", "figure");
+  const made = element("div", "counter", element("span", "", label), figure);
+  made.dataset.counter = name;
+  return {
+    element: made,
+    set(text) {
+      // A new element, so that its animation plays again.
+      if (figure.textContent !== `${text}`) setChildren(figure, element("b", "", `${text}`));
+    },
+  };
+}
+
+/** `path` is SVG path data in a 24 by 24 box. It is stroked, 2 wide, and not filled. */
+export function setIcon(button: HTMLElement, label: string | undefined, path: string): void {
+  const icon = document.createElementNS(SVG, "svg");
+  icon.setAttribute("viewBox", "0 0 24 24");
+  icon.setAttribute("aria-hidden", "true");
+  icon.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  button.title = label ?? "";
+  button.setAttribute("aria-label", button.title);
+  setChildren(button, icon);
+}
+
+export function iconButton(
+  action: string,
+  label: string | undefined,
+  path: string,
+  onClick: () => void,
+): HTMLButtonElement {
+  const button = element("button", "icon");
+  button.dataset.action = action;
+  button.onclick = (click) => {
+    click.stopPropagation(); // or the tap would also dismiss a wrong pair
+    onClick();
+  };
+  setIcon(button, label, path);
+  return button;
+}

@@ -1,0 +1,32 @@
+// Keeps `game.store` in the browser. Where that fails, its values still last for the visit.
+
+// First, so that no other part can read the store before it is in place.
+parts.unshift((game) => {
+  const visit = game.store;
+  const keyOf = (name: string) => `pairplay:${game.config.game}:${name}`;
+  /** The browser's copy of these is stale. Others are read anew, as another tab may write them. */
+  const unsaved = new Set<string>();
+
+  game.store = {
+    read(name) {
+      try {
+        const saved = unsaved.has(name) ? null : localStorage.getItem(keyOf(name));
+        if (saved !== null) return JSON.parse(saved);
+      } catch {
+        // Blocked, or not JSON.
+      }
+      return visit.read(name);
+    },
+    write(name, value) {
+      visit.write(name, value);
+      try {
+        localStorage.setItem(keyOf(name), JSON.stringify(value));
+        unsaved.delete(name);
+      } catch {
+        unsaved.add(name);
+      }
+    },
+  };
+});
+
+export {};

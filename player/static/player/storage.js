@@ -1,0 +1,1 @@
+"use strict";(()=>{parts.unshift(e=>{let i=e.store,o=t=>`pairplay:${e.config.game}:${t}`,s=new Set;e.store={read(t){try{let r=s.has(t)?null:localStorage.getItem(o(t));if(r!==null)return JSON.parse(r)}catch(r){}return i.read(t)},write(t,r){i.write(t,r);try{localStorage.setItem(o(t),JSON.stringify(r)),s.delete(t)}catch(c){s.add(t)}}}});})();
