@@ -20,6 +20,9 @@ def theme(document: Document, url_of: FileUrl) -> str:
         brand=document["brand_colour"],
         page=document["background_colour"],
         card=document["card_colour"],
+        right=document["right_match_colour"],
+        wrong=document["wrong_match_colour"],
+        matched=document["matched_colour"],
     )
     rules = [f":root{{{colours};--across:{across};--down:{down};--corner:{corner:g}}}"]
     if colour := document["background_colour_landscape"]:
@@ -35,6 +38,7 @@ def theme(document: Document, url_of: FileUrl) -> str:
 
 
 def _colours(**colours: str) -> str:
+    colours = {name: colour for name, colour in colours.items() if colour}
     colours |= {f"on-{name}": text_on(colour) for name, colour in colours.items()}
     # As bare channels, so that the styles can mix in their own opacity.
     return ";".join(

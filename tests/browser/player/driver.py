@@ -30,7 +30,7 @@ class Driver:
 
     def press(self, action):
         self.button(action).click()
-        if action in ("start", "retry"):
+        if action in ("start", "retry", "restart", "next"):
             self.seen = {}
             self.expect_scene("game")
 

@@ -6,8 +6,8 @@ import { Tile } from "./tile";
 
 /** The cards, and the play area that they must fit. */
 export class BoardView {
-  private board = element("div", "board");
-  readonly area = element("div", "area", this.board);
+  readonly element = element("div", "board");
+  readonly area = element("div", "area", this.element);
   tiles: Tile[] = [];
   /** Whether every card shows its face, as in an opening preview. */
   revealed = false;
@@ -17,8 +17,8 @@ export class BoardView {
 
   constructor(private game: Game) {
     const { config } = game;
-    this.board.setAttribute("role", "group");
-    this.board.setAttribute("aria-label", config.words.board ?? "");
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", config.words.board ?? "");
     game.on("deal", () => this.deal());
     game.on("change", () => {
       const { number, open, matches } = game.round;
@@ -46,7 +46,7 @@ export class BoardView {
       config.tile_size,
     );
     const { side, margin } = size;
-    const { style } = this.board;
+    const { style } = this.element;
     style.setProperty("--side", `${side}px`);
     style.setProperty("--margin", `${margin}px`);
     style.width = `${this.columns * (side * across + 2 * margin)}px`;
@@ -71,7 +71,7 @@ export class BoardView {
       tile.button.onkeydown = (press) => this.step(press, position);
       return tile;
     });
-    setChildren(this.board, ...this.tiles.map((tile) => tile.button));
+    setChildren(this.element, ...this.tiles.map((tile) => tile.button));
   }
 
   update(): void {

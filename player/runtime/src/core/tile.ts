@@ -9,7 +9,7 @@ type State = "down" | "up" | "matched";
 
 /** One card on the board. Its face is in the page only while it can be seen. */
 export class Tile {
-  private front = element("span", "front");
+  readonly front = element("span", "front");
   private body = element("span", "tile", element("span", "back"), this.front);
   readonly button = element("button", "", this.body);
   readonly face: HTMLElement;
