@@ -15,7 +15,7 @@ from unfold.admin import ModelAdmin
 from builder.games.changes import state_of
 from builder.games.editor import preview, views
 from builder.games.models import Game
-from builder.games.pages import releases, sharing, starting
+from builder.games.pages import leaderboard, releases, sharing, starting
 from builder.games.pages.screen import may
 
 View = Callable[..., HttpResponseBase]
@@ -65,6 +65,10 @@ class GameAdmin(ModelAdmin):
             route("publish", releases.publish, POST, "games.publish_game"),
             route("roll_back", releases.roll_back, POST, "games.publish_game"),
             route("unpublish", releases.unpublish, POST, "games.publish_game"),
+            route("leaderboard", leaderboard.board, GET, "games.view_game"),
+            route("hide_entry", leaderboard.hide, POST, "games.publish_game"),
+            route("block_words", leaderboard.block, POST, "games.publish_game"),
+            route("reset_board", leaderboard.reset, POST, "games.publish_game"),
             *(url for url in super().get_urls() if not str(url.name).endswith(("_add", "_change"))),
         ]
 

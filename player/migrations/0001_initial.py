@@ -86,6 +86,85 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Play",
+            fields=[
+                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ref", models.CharField(blank=True, max_length=200)),
+                ("utm", models.JSONField(default=dict)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Round",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("level", models.PositiveIntegerField()),
+                ("inputs", models.JSONField()),
+                ("events", models.PositiveSmallIntegerField()),
+                ("outcome", models.CharField(blank=True, max_length=4)),
+                ("score", models.BigIntegerField()),
+                (
+                    "play",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="player.play",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Leaderboard",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="player.campaign",
+                    ),
+                ),
+                ("blocked_words", models.JSONField(default=list)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="RankedRound",
+            fields=[
+                (
+                    "round",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="player.round",
+                    ),
+                ),
+                ("key", models.CharField(max_length=360)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Release",
             fields=[
                 (
@@ -121,25 +200,14 @@ class Migration(migrations.Migration):
                 "default_permissions": (),
             },
         ),
-        migrations.CreateModel(
-            name="Play",
-            fields=[
-                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("ref", models.CharField(blank=True, max_length=200)),
-                ("utm", models.JSONField(default=dict)),
-                (
-                    "release",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="plays",
-                        to="player.release",
-                    ),
-                ),
-            ],
-            options={
-                "default_permissions": (),
-            },
+        migrations.AddField(
+            model_name="play",
+            name="release",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="plays",
+                to="player.release",
+            ),
         ),
         migrations.AddField(
             model_name="campaign",
@@ -153,7 +221,7 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
-            name="Round",
+            name="Entry",
             fields=[
                 (
                     "id",
@@ -161,25 +229,45 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("number", models.PositiveIntegerField()),
                 ("level", models.PositiveIntegerField()),
-                ("inputs", models.JSONField()),
-                ("events", models.PositiveSmallIntegerField()),
-                ("outcome", models.CharField(blank=True, max_length=4)),
-                ("score", models.BigIntegerField()),
+                ("name", models.CharField(max_length=20)),
+                ("key", models.CharField(max_length=360)),
+                ("result", models.BigIntegerField()),
+                ("time", models.BigIntegerField()),
+                ("errors", models.PositiveIntegerField()),
                 (
-                    "play",
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("shown", "On the board"),
+                            ("hidden", "Hidden"),
+                            ("blocked", "Blocked"),
+                        ],
+                        default="shown",
+                        max_length=7,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "leaderboard",
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="rounds",
-                        to="player.play",
+                        related_name="entries",
+                        to="player.leaderboard",
                     ),
                 ),
             ],
             options={
+                "ordering": ["result", "id"],
                 "default_permissions": (),
             },
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                fields=("play", "number"), name="one_round_a_number"
+            ),
         ),
         migrations.AddConstraint(
             model_name="release",
@@ -187,10 +275,16 @@ class Migration(migrations.Migration):
                 fields=("campaign", "number"), name="one_release_a_number"
             ),
         ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                fields=["leaderboard", "level", "state", "result", "id"], name="entries_by_rank"
+            ),
+        ),
         migrations.AddConstraint(
-            model_name="round",
+            model_name="entry",
             constraint=models.UniqueConstraint(
-                fields=("play", "number"), name="one_round_a_number"
+                fields=("leaderboard", "key", "level"), name="one_entry_a_name"
             ),
         ),
     ]

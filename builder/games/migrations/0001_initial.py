@@ -462,18 +462,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "sound",
-                    models.BooleanField(
-                        default=False,
-                        help_text="Silent until the first tap, with a mute button.",
-                        verbose_name="Sound effects",
-                    ),
-                ),
-                (
-                    "music",
-                    models.BooleanField(default=False, help_text="A loop in the background."),
-                ),
-                (
                     "mask_content",
                     models.BooleanField(
                         default=False,
@@ -597,6 +585,18 @@ class Migration(migrations.Migration):
                         max_length=10,
                         verbose_name="Open the link in",
                     ),
+                ),
+                (
+                    "sound",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Silent until the first tap, with a mute button.",
+                        verbose_name="Sound effects",
+                    ),
+                ),
+                (
+                    "music",
+                    models.BooleanField(default=False, help_text="A loop in the background."),
                 ),
                 (
                     "language",

@@ -12,12 +12,14 @@ from django.urls import reverse
 
 from builder.games.changes import state_of
 from builder.games.models import Game
+from player.models import Entry
 
 # Each tab's route, title and permission.
 TABS = [
     ("change", "Edit", "games.view_game"),
     ("share", "Share", "games.view_game"),
     ("releases", "Releases", "games.view_game"),
+    ("leaderboard", "Leaderboard", "games.view_game"),
 ]
 
 
@@ -37,7 +39,7 @@ def show(request: HttpRequest, template: str, game: Game | None, **context: Any)
         shared["tabs"] = [
             {"title": title, "url": reverse(f"admin:games_game_{route}", args=[game.pk])}
             for route, title, permission in TABS
-            if may(request, permission)
+            if may(request, permission) and (route != "leaderboard" or _has_leaderboard(game))
         ]
     return TemplateResponse(request, template, admin.site.each_context(request) | shared | context)
 
@@ -51,3 +53,8 @@ def done(request: HttpRequest, game: Game, message: str, tab: str = "change") ->
 
 def go(game: Game, tab: str = "change") -> HttpResponse:
     return redirect(f"admin:games_game_{tab}", game.pk)
+
+
+def _has_leaderboard(game: Game) -> bool:
+    live = game.live_release and game.live_release.document.get("leaderboard")
+    return bool(game.leaderboard or live) or Entry.objects.filter(leaderboard_id=game.pk).exists()

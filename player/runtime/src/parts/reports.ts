@@ -1,15 +1,7 @@
 // Sends each round's inputs to the server, which replays them.
-import { type Input, type Round, VERSION } from "../rules";
+import { MOST_INPUTS, postRound, refused } from "../calls";
+import type { Input, Round } from "../rules";
 
-declare module "../core/config" {
-  interface Config {
-    release: number;
-    report_url: string;
-  }
-}
-
-// At under 24 bytes each, these stay within the 60 kB that `keepalive` carries.
-const MOST_INPUTS = 2500;
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 60_000;
 
@@ -22,7 +14,6 @@ interface Log {
 }
 
 parts.push((game) => {
-  const { release, report_url } = game.config;
   const logs: Log[] = [];
   let wait = FIRST_WAIT;
   let timer = 0;
@@ -30,21 +21,13 @@ parts.push((game) => {
   async function send(log: Log): Promise<void> {
     const count = log.due;
     log.sent = count;
-    const { number: round, level } = log.round;
     const inputs = log.inputs.slice(0, count);
-    // A string goes as text/plain, which needs no preflight even from a sandboxed frame.
-    const body = JSON.stringify({ v: VERSION, release, key: game.key, round, level, inputs });
-    const answer = await fetch(report_url + location.search, {
-      method: "POST",
-      body,
-      keepalive: true,
-      credentials: "omit",
-    }).catch(() => undefined);
+    const answer = await postRound(game, "report", {}, { round: log.round, inputs });
 
     if (answer?.ok) {
       wait = FIRST_WAIT;
-    } else if (answer && answer.status < 500 && answer.status !== 429) {
-      log.sent = Infinity; // refused, and a longer log would be too
+    } else if (refused(answer)) {
+      log.sent = Infinity; // a longer log would be refused too
     } else if (log.sent === count) {
       log.sent = 0;
       retryLater();

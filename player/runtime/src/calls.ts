@@ -1,0 +1,37 @@
+// How a part calls the server. Each call carries the round's whole report, so it stands alone.
+import type { Game } from "./core/game";
+import { type Input, type Round, VERSION } from "./rules";
+
+declare module "./core/config" {
+  interface Config {
+    release: number;
+    report_url: string;
+  }
+}
+
+// At under 24 bytes each, these stay within the 60 kB that `keepalive` carries.
+export const MOST_INPUTS = 2500;
+
+/** Posts to a path below the game's page. Gives nothing when the network fails. */
+export function postRound(
+  game: Game,
+  path: string,
+  fields: object = {},
+  { round, inputs }: { round: Round; inputs: Input[] } = game,
+): Promise<Response | undefined> {
+  const { release, report_url } = game.config;
+  const report = { v: VERSION, release, key: game.key, round: round.number, level: round.level };
+  return fetch(`${report_url}../${path}/${location.search}`, {
+    method: "POST",
+    // A string goes as text/plain, which needs no preflight even from a sandboxed frame.
+    body: JSON.stringify({ ...fields, ...report, inputs: inputs.slice(0, MOST_INPUTS) }),
+    // A page's keepalive calls share one allowance, and only reports must outlive it.
+    keepalive: path === "report",
+    credentials: "omit",
+  }).catch(() => undefined);
+}
+
+/** Whether the server turned the call down for good, so that trying again is no use. */
+export function refused(answer: Response | undefined): boolean {
+  return !!answer && !answer.ok && answer.status < 500 && answer.status !== 429;
+}

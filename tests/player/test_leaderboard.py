@@ -1,0 +1,185 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from player import leaderboard
+from player.models import Entry, Leaderboard
+from tests.documents import live_campaign
+from tests.games.test_admin import member_of, url
+from tests.plays import Visitor
+
+LEVELS = {"level_mode": "list", "levels": [[2, 3], [2, 3]]}
+
+
+@pytest.fixture
+def release(db):
+    return live_campaign(leaderboard=True, **LEVELS).live_release
+
+
+def won(release, pace=1000, level=1):
+    visitor = Visitor(release, level=level)
+    visitor.pace = pace
+    return visitor.win()
+
+
+def send(visitor, name=""):
+    answer = visitor.report(Client(), path="leaderboard", name=name)
+    return answer.json() | {"status": answer.status_code}
+
+
+def board(release, level=1):
+    top = send(won(release, level=level))["top"]
+    return [(row["name"], row["result"]) for row in top]
+
+
+def test_70_seconds_with_3_errors_gives_100(release):
+    visitor = Visitor(release).move(False).move(False).move(False).move(True)
+    visitor.pace = 15_750
+    answer = send(visitor.win(), "Ada")
+    assert answer["top"] == [{"name": "Ada", "result": 100_000, "time": 70_000, "errors": 3}]
+    assert (answer["rank"], answer["best"]) == (1, answer["top"][0])
+
+
+def test_a_name_keeps_its_best_for_each_level_whatever_its_case(release):
+    send(won(release, 900), "  Straße\u202e \n 7 ")
+    assert board(release) == [("Straße 7", 4500)]
+    send(won(release, 800), "STRASSE 7")
+    assert send(won(release, 1000), "strasse 7")["best"]["result"] == 4000
+    send(won(release, 2000, level=2), "Strasse 7")
+    assert (board(release), board(release, 2)) == ([("STRASSE 7", 4000)], [("Strasse 7", 10_000)])
+
+
+def test_on_a_tie_the_earlier_result_leads(release):
+    send(won(release, 2000), "Ada")
+    ranks = [send(won(release), name)["rank"] for name in ["Bo", "Ada", "Bo"]]
+    assert ranks == [1, 2, 1]
+
+
+def test_a_guest_sees_the_rank_they_would_have_and_stays_off_the_board(release):
+    send(won(release, 500), "Ada")
+    answer = send(won(release), "  ")
+    assert (answer["result"], answer["rank"], answer["best"]) == (5000, 2, None)
+    assert Entry.objects.count() == 1
+
+
+def test_ranks_are_exact_up_to_1000(release):
+    many = Leaderboard.objects.create(pk=release.campaign_id)
+    Entry.objects.bulk_create(
+        Entry(leaderboard=many, level=1, name=n, key=n, result=4500 + n, time=0, errors=0)
+        for n in [*range(-498, 501), 9000]
+    )
+    answer = send(won(release), "Ada")
+    assert (answer["rank"], len(answer["top"])) == (1000, 10)
+    assert send(won(release), "Bo")["rank"] is None
+
+
+def test_a_round_is_entered_once_under_one_name(release):
+    visitor = won(release)
+    assert send(visitor, "Ada") == send(visitor, "ada")
+    assert send(visitor, "Bo")["error"] == "This round was already entered under another nickname."
+    assert leaderboard.reset(release.campaign_id, 1) == 1
+    assert send(visitor, "Ada")["top"] == []
+
+
+@pytest.mark.parametrize(
+    ("flip_speed", "pace", "status"),
+    [(0.25, 99, 403), (0.25, 100, 200), (5, 100, 200), (0, 1, 200)],
+)
+def test_a_round_faster_than_the_flips_is_refused_but_not_a_quick_hand(
+    db, flip_speed, pace, status
+):
+    release = live_campaign(leaderboard=True, flip_speed=flip_speed).live_release
+    assert send(won(release, pace), "Ada")["status"] == status
+    assert Entry.objects.exists() == (status == 200)
+
+
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [
+        ("a" * 21, "A nickname may have 20 characters at most."),
+        (["Ada"], "name must be text."),
+        ("xXＲＵＤＥXx", "That nickname is not allowed. Choose another."),
+    ],
+)
+def test_a_bad_name_is_refused_and_the_round_can_take_another(release, name, error):
+    leaderboard.block(release.campaign_id, ["rude"])
+    visitor = won(release)
+    assert send(visitor, name)["error"] == error
+    assert send(visitor, "Ada\0\ud800")["best"]["name"] == "Ada"
+
+
+def test_only_a_win_of_a_current_ranked_release_is_entered(release):
+    assert send(Visitor(release).lose(), "A")["error"] == "Only a round that was won has a result."
+    plain = live_campaign("plain").live_release
+    assert send(won(plain), "Ada")["error"] == "This game has no leaderboard."
+    release.replaced_at = timezone.now() - timedelta(minutes=61)
+    release.save()
+    assert send(won(release), "Ada")["error"] == "This game takes no more entries."
+    assert board(release) == []
+
+
+def test_a_hidden_name_stays_hidden_when_it_improves_or_moves_up_a_level(release):
+    send(won(release), "Ada")
+    leaderboard.set_hidden(release.campaign_id, "ADA", True)
+    assert send(won(release, 500), "Ada")["top"] == []
+    assert send(won(release, level=2), "Ada")["top"] == []
+    leaderboard.set_hidden(release.campaign_id, "Ada", False)
+    assert board(release) == [("Ada", 2500)]
+
+
+def test_results_that_arrive_together_leave_the_better(transactional_db):
+    release = live_campaign(leaderboard=True).live_release
+
+    def enter(visitor):
+        try:
+            return send(visitor, "Ada")["status"]
+        finally:
+            connection.close()
+
+    visitors = [won(release, pace) for pace in [900, 400, 800, 300, 700, 600, 500, 1000] * 2]
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(enter, visitors)) == {200}
+    assert board(release) == [("Ada", 1500)]
+
+
+def test_a_marketer_hides_blocks_and_resets(folder, admin_client):
+    game = folder.publish(leaderboard=True)
+
+    def post(action, **fields):
+        return admin_client.post(url(game, action), fields, follow=True).text
+
+    def names():
+        return [name for name, _ in board(game.live_release)]
+
+    for name in ["<b>Ada</b>", "Rudest", "Bo"]:
+        send(won(game.live_release), name)
+    assert "&lt;b&gt;Ada" in admin_client.get(url(game, "leaderboard")).text
+    assert "“Bo” is hidden on every level." in post("hide_entry", hide="Bo")
+    assert "1 entry left the board." in post("block_words", words="RUDE\r\nbo, .*")
+    assert names() == ["<b>Ada</b>"]
+    assert "Rudest" in admin_client.get(url(game, "leaderboard") + "?state=blocked&q=RU").text
+    assert "is longer than a nickname can be" in post("block_words", words="x" * 21)
+    post("block_words", words="")
+    assert names() == ["<b>Ada</b>", "Rudest"]
+    assert "3 entries deleted." in post("reset_board", level=1)
+    assert names() == []
+
+
+def test_changing_a_board_takes_a_post_from_a_publisher(folder, admin_client):
+    game, editor = folder.publish(leaderboard=True), member_of("Editor")
+    assert "a script can read the deal" in editor.get(url(game, "leaderboard")).text
+    for action in ["hide_entry", "block_words", "reset_board"]:
+        assert editor.post(url(game, action)).status_code == 403
+        assert admin_client.get(url(game, action)).status_code == 405
+
+
+def test_the_tab_shows_for_a_game_with_a_leaderboard_or_entries(folder, admin_client):
+    game = folder.publish()
+    assert url(game, "leaderboard") not in admin_client.get(url(game, "releases")).text
+    old = Leaderboard.objects.create(pk=game.pk)
+    old.entries.create(level=1, name="Ada", key="ada", result=1, time=1, errors=0)
+    assert url(game, "leaderboard") in admin_client.get(url(game, "releases")).text
