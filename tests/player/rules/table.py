@@ -7,8 +7,8 @@ KEY = "0123456789abcdeffedcba9876543210"
 class Table(Round):
     """A Classic round, played by someone who knows the deal. It keeps its own log."""
 
-    def __init__(self, **changes):
-        super().__init__(classic(**changes), KEY, 1, 1)
+    def __init__(self, level=1, **changes):
+        super().__init__(classic(**changes), KEY, 1, level)
         self.log = []
 
     def do(self, kind, card=0, after=0):

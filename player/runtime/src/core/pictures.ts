@@ -1,5 +1,5 @@
 import type { Card } from "../rules";
-import type { Config, Item } from "./config";
+import type { Config } from "./config";
 import { element, setChildren } from "./elements";
 
 declare module "./config" {

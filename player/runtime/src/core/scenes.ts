@@ -7,11 +7,13 @@ import { preload } from "./pictures";
 import { fill } from "./text";
 
 const SMALLEST_TEXT = 0.6;
+/** What parts add has small text of its own, so it scrolls once the scale is under this. */
+const SMALLEST_EXTRAS = 0.88;
 
 /** Every scene but the board. Only the one that shows is in the page. */
 export class SceneView {
   readonly layer = element("div");
-  readonly slot = element("div");
+  readonly slot = element("div", "extras");
   private copy = element("div", "copy");
   private headline = element("h1");
 
@@ -26,28 +28,26 @@ export class SceneView {
     setChildren(this.layer);
     setChildren(this.slot);
     if (!scene) return;
-    const values = { score: round.score, moves: round.moves };
+    const values = { score: round.score, moves: round.moves, level: round.level };
     setChildren(this.headline, fill(scene.headline, values) || config.name);
     const text = element("p", "", fill(scene.text, values));
-    setChildren(
-      this.copy,
-      ...logoOf(config),
-      this.headline,
-      text,
-      this.slot,
-      ...this.buttons(name),
-    );
+    const actions = element("div", "actions", ...this.buttons(name));
+    setChildren(this.copy, ...logoOf(config), this.headline, text, this.slot, actions);
     const shown = element("div", "scene", artworkFor(config, name), this.copy);
     this.layer.append(shown, name === "end_card" ? confetti() : "");
   }
 
-  /** Long text shrinks until the buttons are in view. */
+  /** Until the buttons are in view: extras push the artwork out, and long text shrinks. */
   fit(): void {
-    const { copy } = this;
+    const { copy, slot, layer } = this;
+    const spills = (box: HTMLElement) => box.scrollHeight > box.clientHeight + 1;
+    layer.className = copy.style.fontSize = "";
+    if (slot.firstChild && spills(copy)) layer.className = "packed";
     for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.05) {
       copy.style.fontSize = `${scale}rem`;
-      if (copy.scrollHeight <= copy.clientHeight + 1) break;
+      if (!spills(copy) && (!spills(slot) || scale < SMALLEST_EXTRAS)) break;
     }
+    slot.tabIndex = layer.className && spills(slot) ? 0 : -1;
   }
 
   /** On the headline, so that it is read out and a late Enter presses nothing. */

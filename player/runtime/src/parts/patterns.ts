@@ -1,8 +1,11 @@
 // Faces made of several icons, in reading order.
 import { element } from "../core/elements";
+import { addMagnifier } from "../levels/magnifier";
 import { dealPatterns } from "../rules/patterns";
 
-parts.push(({ config }) => {
+parts.push((game, slots) => {
+  const { config } = game;
+  addMagnifier(game, slots);
   config.dealFaces = dealPatterns;
   config.arrangeIcons = (icons) => {
     if (icons.length === 1) return undefined;
