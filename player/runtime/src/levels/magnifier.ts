@@ -21,6 +21,9 @@ export function addMagnifier(game: Game, { board, afterFit }: Slots): void {
     setChildren(glass, ...faces.map((face) => element("span", "", face ?? "")));
   });
 
+  // A pause hides the board, and so must hide these.
+  game.on("hold", (held) => glass.classList.toggle("unseen", held));
+
   afterFit.push(({ side }) => {
     const { area } = board;
     const { clientWidth, clientHeight } = area.firstElementChild as HTMLElement;
