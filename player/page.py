@@ -100,7 +100,7 @@ def _assemble(
         for key, word in WORDS.items()
         if word.part in ("", *parts)
     }
-    shipped = with_urls({name: value for name, value in document.items() if name != "font"})
+    shipped = with_urls({n: value for n, value in document.items() if _is_needed(n, value)})
     # Each part adds itself to `parts`; the core comes last and starts them.
     script = f"(parts=>{{{_joined([*parts, 'core'], 'js')}}})([])"
     style = theme(document, url_of) + _joined(["core", *parts], "css")
@@ -120,6 +120,12 @@ def _assemble(
         policy.append(f"font-src {' '.join(sorted(font_sources))}")
     policy.append(f"img-src {' '.join(sorted(picture_sources))}")
     return Page(html, "; ".join(policy))
+
+
+def _is_needed(setting: str, value: object) -> bool:
+    """The runtime reads a switch, text or file that is absent as off."""
+    is_off = value is False or value in ("", None)
+    return setting != "font" and (not is_off or setting == "starting_moves")
 
 
 def _joined(parts: list[str], extension: str) -> str:

@@ -27,7 +27,7 @@ SCENES = {
 
 
 BIG_BOARDS = {"starting_moves": None, "fill_with_symbols": True}
-LEVEL_CLEARED = {"headline": "Level cleared!", "text": ""}
+LEVEL_CLEARED = {"headline": "Cleared!", "text": ""}
 
 
 @dataclass(frozen=True)

@@ -241,7 +241,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         help_text="Each level's board, in order, like 4×4, 4×6, 6×6.",
                         max_length=300,
-                        validators=[builder.games.models.ability_settings.parse_levels],
+                        validators=[builder.games.models.ability_settings.validate_levels],
                     ),
                 ),
                 (

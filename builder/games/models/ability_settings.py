@@ -20,6 +20,10 @@ def parse_levels(text: str) -> list[list[int]]:
     return [_sides(board) for board in boards]
 
 
+def validate_levels(text: str) -> None:
+    parse_levels(text)
+
+
 def _sides(board: str) -> list[int]:
     if not re.fullmatch("(10|[1-9])×(10|[1-9])", board):
         raise ValidationError(f"“{board}” is not a board. Write it like 4×6, with sides up to 10.")
@@ -48,7 +52,7 @@ class AbilitySettings(models.Model):
     levels = models.CharField(
         max_length=300,
         blank=True,
-        validators=[parse_levels],
+        validators=[validate_levels],
         help_text="Each level's board, in order, like 4×4, 4×6, 6×6.",
     )
     fill_with_symbols = _switch(

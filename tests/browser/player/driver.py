@@ -84,5 +84,18 @@ class Driver:
             spent += 1
         self.expect_scene("retry")
 
+    def memorise(self):
+        """Reads every card during the opening preview."""
+        expect(self.cards("down")).to_have_count(0)
+        labels = self.cards().evaluate_all("all => all.map(each => each.ariaLabel)")
+        self.seen = {card: re.sub(r"^Card \d+, ", "", label) for card, label in enumerate(labels)}
+
+    def miss(self, times):
+        """Turns a wrong pair so many times."""
+        while times:
+            first, *others = self.face_down()
+            second = next(card for card in others if not self._alike(first, card))
+            times -= self.flip(first) != self.flip(second)
+
     def _alike(self, one, other):
         return one in self.seen and self.seen[one] == self.seen.get(other)
