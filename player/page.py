@@ -19,6 +19,16 @@ from player.words import WORDS
 
 BUNDLES = Path(__file__).parent / "static" / "player"
 CLOSED_SCENES = ("coming_soon", "ended")
+STYLES_ONLY = {
+    "format",
+    "font",
+    "language",
+    "corner_radius",
+    "brand_colour",
+    "card_colour",
+    "background_colour",
+    "background_colour_landscape",
+}
 
 
 class Page(NamedTuple):
@@ -125,7 +135,7 @@ def _assemble(
 def _is_needed(setting: str, value: object) -> bool:
     """The runtime reads a switch, text or file that is absent as off."""
     is_off = value is False or value in ("", None)
-    return setting != "font" and (not is_off or setting == "starting_moves")
+    return setting not in STYLES_ONLY and (not is_off or setting == "starting_moves")
 
 
 def _joined(parts: list[str], extension: str) -> str:

@@ -30,6 +30,12 @@ def parts_for(document: Document) -> list[str]:
         "pause": document["allow_pause"],
         "sound": document["sound"] or document["music"],
     }
+    # Styles that several parts share.
+    shared = {
+        "crowded": ("levels", "errors", "clock"),
+        "controls": ("restart", "pause", "sound", "progress"),
+    }
+    used = {name: any(map(used.get, users)) for name, users in shared.items()} | used
     return [name for name, wanted in used.items() if wanted]
 
 

@@ -17,7 +17,9 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):  # type: ignore[misc]
     form = forms.UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm
-    add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2", "groups"]})]
+    add_fieldsets: Any = [
+        (None, {"fields": ["username", "email", "password1", "password2", "groups"]})
+    ]
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         obj.is_staff |= not change  # an account has no use but the admin

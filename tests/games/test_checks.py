@@ -57,7 +57,7 @@ ERRORS = [
     ({"starting_moves": 2}, "starting_moves", "Nobody can win: with 2 moves", True),
     ({"count": 2}, "tiles", "6 tiles need 3 items, and the game has 2", True),
     ({"items": [{}]}, "items.0.image", "Item 1 is empty", False),
-    ({"item_background": None}, "item_background", "The cards have no back", False),
+    ({"item_background": None}, "item_background", "The cards have no back", True),
     ({"cta_url": ""}, "cta_url", "The “Shop now” button leads nowhere", True),
     ({"items": [TWIN | {"second_text": "A"}, TWIN]}, "items.1.image", "nobody can tell", False),
 ]

@@ -69,7 +69,7 @@ def preview_page(draft: Draft, scene: str | None = None) -> Page:
     if has_sound_files(document):
         parts.append("sound_files")
     if scene and document.get("patterns"):
-        parts.append("deal_list")
+        parts += ["controls", "deal_list"]
     return render(document, parts=parts, config={"game": draft.game.slug, "scene": scene})
 
 
