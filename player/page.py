@@ -23,11 +23,18 @@ STYLES_ONLY = {
     "format",
     "font",
     "language",
-    "corner_radius",
     "brand_colour",
     "card_colour",
     "background_colour",
     "background_colour_landscape",
+}
+ONE_PART_ONLY = {
+    "matched_cards": "matched",
+    "matched_time": "matched",
+    "clock": "clock",
+    "error_seconds": "leaderboard",
+    "levels": "levels",
+    "level_mode": "levels",
 }
 
 
@@ -110,7 +117,7 @@ def _assemble(
         for key, word in WORDS.items()
         if word.part in ("", *parts)
     }
-    shipped = with_urls({n: value for n, value in document.items() if _is_needed(n, value)})
+    shipped = with_urls({n: value for n, value in document.items() if _is_needed(n, value, parts)})
     # Each part adds itself to `parts`; the core comes last and starts them.
     script = f"(parts=>{{{_joined([*parts, 'core'], 'js')}}})([])"
     style = theme(document, url_of) + _joined(["core", *parts], "css")
@@ -132,8 +139,10 @@ def _assemble(
     return Page(html, "; ".join(policy))
 
 
-def _is_needed(setting: str, value: object) -> bool:
+def _is_needed(setting: str, value: object, parts: list[str]) -> bool:
     """The runtime reads a switch, text or file that is absent as off."""
+    if setting in ONE_PART_ONLY:
+        return ONE_PART_ONLY[setting] in parts
     is_off = value is False or value in ("", None)
     return setting not in STYLES_ONLY and (not is_off or setting == "starting_moves")
 
