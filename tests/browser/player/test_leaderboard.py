@@ -1,3 +1,5 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -28,6 +30,7 @@ def test_a_small_sandboxed_frame_opens_a_panel_and_tells_its_host_no_name(page, 
     url = publish(tiles=2, leaderboard=True)
     game = host(f'<iframe src="{url}" width="300" height="250" sandbox="allow-scripts"></iframe>')
     game.win()
+    expect(game.button("leaderboard")).to_have_text(re.compile(r"Leaderboard · \d+\.\d\d s"))
     game.press("leaderboard")
     game.frame.get_by_label("Nickname").fill("Grace")
     page.keyboard.press("Enter")

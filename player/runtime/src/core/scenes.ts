@@ -34,7 +34,8 @@ export class SceneView {
     const actions = element("div", "actions", ...this.buttons(name));
     setChildren(this.copy, ...logoOf(config), this.headline, text, this.slot, actions);
     const shown = element("div", "scene", artworkFor(config, name), this.copy);
-    this.layer.append(shown, name === "end_card" ? confetti() : "");
+    if (name === "end_card") shown.insertBefore(confetti(), this.copy);
+    this.layer.append(shown);
   }
 
   /** Until the buttons are in view: extras push the artwork out, and long text shrinks. */

@@ -14,8 +14,7 @@ interface Row {
   errors: number;
 }
 
-interface Standing {
-  result: number;
+interface Standing extends Omit<Row, "name"> {
   /** Null past 1,000. */
   rank: number | null;
   best: Row | null;
@@ -87,9 +86,12 @@ parts.push((game, slots) => {
     }
   }
 
-  function show({ result, rank, best, top }: Standing, entered: boolean): void {
+  function show({ result, time, errors, rank, best, top }: Standing, entered: boolean): void {
     const values = { rank: rank ?? "1000+", result: seconds((best ?? { result }).result) };
-    setChildren(own, word("own", { result: seconds(result) }));
+    const penalty = (result - time) / errors / 1000;
+    const sum = penalty ? word("sum", { time: seconds(time), errors, penalty }) : "";
+    setChildren(own, word("own", { result: seconds(result) }), element("small", "", sum));
+    setChildren(opener, word("open", { result: seconds(result) }));
     setChildren(status, word(best ? "rank" : "guest", values));
     const titles = ["#", ...["name", "time", "errors", "result"].map((key) => word(key))];
     const lines = top.map((row, index) => {
@@ -126,6 +128,7 @@ parts.push((game, slots) => {
     const remembered = game.store.read("nickname");
     if (!field.value && typeof remembered === "string") field.value = remembered;
     for (const each of [own, status, rows]) setChildren(each);
+    setChildren(opener, word("title"));
     joining.hidden = false;
     slots.scene.append(opener, panel);
     Promise.resolve().then(arrange); // once every other part has added its share
