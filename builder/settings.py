@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 
+from builder.api.options import REST_FRAMEWORK as REST_FRAMEWORK
+from builder.api.options import SPECTACULAR_SETTINGS as SPECTACULAR_SETTINGS
 from builder.home import find_home, secret_key
 from builder.theme import UNFOLD as UNFOLD
 
@@ -15,6 +17,9 @@ env = environ.Env()
 PAIRPLAY_HOME = find_home()
 PAIRPLAY_URL: str = env.str("PAIRPLAY_URL", "").rstrip("/")
 PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK", False)
+PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE", False)
+PAIRPLAY_PROXIES: int = env.int("PAIRPLAY_PROXIES", 0)
+PAIRPLAY_SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
 REDIS_URL: str = env.str("REDIS_URL", "")
 
 DEBUG = False
@@ -35,12 +40,19 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django_filters",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+    "rest_framework.authtoken",
     "player",
     "builder.assets",
     "builder.games",
     "builder.webhooks",
+    "builder.api",
     "builder.demo",
     "builder.server",
+    "builder.upkeep",
 ]
 
 MIDDLEWARE = [

@@ -1,0 +1,1 @@
+"""Backups, and the clean-up of what nothing uses."""
