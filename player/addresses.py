@@ -1,0 +1,34 @@
+"""Where a request comes from."""
+
+import ipaddress
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def address_of(request: HttpRequest) -> str:
+    """The visitor's IP address; for IPv6 their /64, since one visitor has all of it.
+
+    Each proxy appends its caller to X-Forwarded-For, so only the last PAIRPLAY_PROXIES entries
+    can be believed. Whatever stands before them is the visitor's own invention.
+    """
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    proxies = min(settings.PAIRPLAY_PROXIES, len(hops))
+    forwarded = _parse(hops[-proxies]) if proxies > 0 else ""
+    return forwarded or _parse(request.META.get("REMOTE_ADDR", "")) or "0.0.0.0"
+
+
+def _parse(text: str) -> str:
+    """The address in its one spelling, or nothing if it is not an address."""
+    text = text.strip()
+    if text.startswith("["):  # some proxies add the port: [2001:db8::1]:443, 192.0.2.1:443
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return ""
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
