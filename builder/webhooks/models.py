@@ -1,7 +1,10 @@
 import json
+from datetime import datetime
 from typing import Any
 
-from django.db import models
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models, transaction
 from django.utils import timezone
 
 from builder.webhooks.addresses import validate_url
@@ -14,6 +17,12 @@ EVENT_TYPES = {
 }
 
 
+def validate_event_types(types: object) -> None:
+    known = list(EVENT_TYPES)
+    if not isinstance(types, list) or any(each not in known for each in types):
+        raise ValidationError(f"Give a list of event types out of {', '.join(known)}.")
+
+
 class Endpoint(models.Model):
     """An address that receives one game's events."""
 
@@ -24,19 +33,72 @@ class Endpoint(models.Model):
         validators=[validate_url],
         help_text="Where this game's events are sent, like https://example.com/webhooks.",
     )
+    event_types = models.JSONField(
+        "events",
+        default=list,
+        blank=True,
+        validators=[validate_event_types],
+        help_text="With none chosen it gets every event, including kinds that are added later.",
+    )
+    authorization = models.CharField(
+        "Authorization header",
+        max_length=4000,
+        blank=True,
+        validators=[
+            RegexValidator(
+                r"\A[ -~]*\Z", "Use one line of unaccented letters, digits and punctuation."
+            )
+        ],
+        help_text="Only if your server asks for one, like Bearer abc123. It is not shown again.",
+    )
     secret = models.CharField(max_length=100, default=new_secret, editable=False)
+    previous_secret = models.CharField(max_length=100, blank=True, editable=False)
+    previous_secret_expires_at = models.DateTimeField(null=True, editable=False)
     enabled = models.BooleanField(
         default=True, help_text="While this is off, deliveries wait. Turn it on to send them."
     )
     disabled_reason = models.CharField(max_length=200, blank=True, editable=False)
+    failing_since = models.DateTimeField(null=True, editable=False)  # a success clears it
 
     def __str__(self) -> str:
         return self.url.partition("://")[2]
 
+    @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if self.enabled:
-            self.disabled_reason = ""
+        """Enabling an endpoint also sends what it missed."""
+        self.event_types = list(dict.fromkeys(self.event_types or []))
+        stored = Endpoint.objects.filter(pk=self.pk)
+        disabled = stored.filter(enabled=False).first()
         super().save(*args, **kwargs)
+        if disabled and stored.filter(enabled=True).update(disabled_reason="", failing_since=None):
+            self.disabled_reason, self.failing_since = "", None
+            Delivery.objects.filter(endpoint=self).missed(disabled.failing_since).start_over()
+
+    def secrets_at(self, moment: datetime) -> list[str]:
+        """What signs a webhook: the secret, and for a while after a rotation the one before."""
+        expiry = self.previous_secret_expires_at
+        return [self.secret, self.previous_secret] if expiry and moment < expiry else [self.secret]
+
+
+class DeliveryQuerySet(models.QuerySet["Delivery"]):
+    def failed(self) -> "DeliveryQuerySet":
+        """Real events whose last attempt failed, whether or not another is planned."""
+        states = [Delivery.State.RETRYING, Delivery.State.FAILED]
+        return self.filter(state__in=states).exclude(data__has_key="test")
+
+    def missed(self, failing_since: datetime | None) -> "DeliveryQuerySet":
+        """What an outage has set back, or made to give up."""
+        missed = models.Q(state=Delivery.State.RETRYING)
+        if failing_since:
+            missed |= models.Q(attempts__started_at__gte=failing_since)
+        return self.failed().filter(missed)
+
+    def start_over(self) -> int:
+        """Makes them due, with every retry ahead. One that is being sent right now is left."""
+        now = timezone.now()
+        return self.exclude(leased_until__gt=now).update(
+            state=Delivery.State.WAITING, failures=0, due_at=now, leased_until=None
+        )
 
 
 class Delivery(models.Model):
@@ -59,6 +121,8 @@ class Delivery(models.Model):
     failures = models.PositiveSmallIntegerField(db_default=0)  # its place in the retry schedule
     due_at = models.DateTimeField("next attempt", null=True, default=timezone.now)
     leased_until = models.DateTimeField(null=True)
+
+    objects = DeliveryQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "deliveries"

@@ -11,9 +11,11 @@ from builder.webhooks.courier import nudge
 from player.events import Event
 
 # SQL, because every report pays for this, and the ORM would have to read the endpoints first.
+# The list of types is matched as text, which SQLite and PostgreSQL spell alike.
 ADD_DELIVERIES = """
     INSERT INTO webhooks_delivery (endpoint_id, webhook_id, type, data, created_at, due_at)
     SELECT id, %s, %s, %s, %s, %s FROM webhooks_endpoint WHERE game_id = %s
+    AND (CAST(event_types AS TEXT) = '[]' OR CAST(event_types AS TEXT) LIKE %s)
     ON CONFLICT DO NOTHING
 """
 
@@ -21,7 +23,15 @@ ADD_DELIVERIES = """
 def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) -> None:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     rows = [
-        (_webhook_id(event), event.type, json.dumps(event.data), now, now, campaign_id)
+        (
+            _webhook_id(event),
+            event.type,
+            json.dumps(event.data),
+            now,
+            now,
+            campaign_id,
+            f'%"{event.type}"%',
+        )
         for event in events
     ]
     with connection.cursor() as cursor:

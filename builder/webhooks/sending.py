@@ -1,5 +1,6 @@
 """The one function that sends deliveries, for the web server's thread and for Celery alike."""
 
+import re
 import time
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from datetime import timedelta
@@ -37,7 +38,7 @@ def _start(delivery: Delivery) -> Future[Sent]:
 
     def run() -> None:
         try:
-            future.set_result(_send(delivery))
+            future.set_result(send(delivery))
         except Exception as error:
             future.set_exception(error)
 
@@ -45,22 +46,34 @@ def _start(delivery: Delivery) -> Future[Sent]:
     return future
 
 
-def _send(delivery: Delivery) -> Sent:
-    """Runs on a thread of its own, and so stays away from the database."""
+def send(delivery: Delivery) -> Sent:
+    """Makes one attempt. It runs on a thread of its own, and so stays away from the database."""
     started_at, clock = timezone.now(), time.monotonic()
     endpoint, body = delivery.endpoint, delivery.body().encode()
+    secrets = endpoint.secrets_at(started_at)
     headers = {
         "Content-Type": "application/json",
         "User-Agent": "Pairplay",
-        **signed_headers(endpoint.secret, delivery.webhook_id, int(started_at.timestamp()), body),
+        **signed_headers(secrets, delivery.webhook_id, int(started_at.timestamp()), body),
     }
+    if endpoint.authorization:
+        headers["Authorization"] = endpoint.authorization
     answer = post(endpoint.url, headers, body)
     attempt = Attempt(
         delivery=delivery,
         started_at=started_at,
         duration=timedelta(seconds=time.monotonic() - clock),
         status=answer.status,
-        reply=answer.reply,
+        reply=_conceal(endpoint.authorization, answer.reply),
         problem=answer.problem,
     )
     return Sent(attempt, answer.retry_after)
+
+
+def _conceal(authorization: str, reply: str) -> str:
+    """Some servers echo a request's headers, and more people may read the log than set them."""
+    credential = authorization.strip().split(" ", 1)[-1]
+    if not credential:
+        return reply
+    # A long one is cut off with the reply, so its start is enough to know it by.
+    return re.sub(re.escape(credential[:16]) + r"[^\s\"'<]*", "[hidden]", reply)

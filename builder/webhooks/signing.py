@@ -1,21 +1,27 @@
 """Secrets and signatures, as in Standard Webhooks 1.0."""
 
 import hmac
-import secrets
 from base64 import b64decode, b64encode
+from secrets import token_bytes
 
 PREFIX = "whsec_"
 
 
 def new_secret() -> str:
-    return PREFIX + b64encode(secrets.token_bytes(32)).decode()
+    return PREFIX + b64encode(token_bytes(32)).decode()
 
 
-def signed_headers(secret: str, webhook_id: str, timestamp: int, body: bytes) -> dict[str, str]:
-    key = b64decode(secret.removeprefix(PREFIX))
-    digest = hmac.digest(key, f"{webhook_id}.{timestamp}.".encode() + body, "sha256")
+def signed_headers(
+    secrets: list[str], webhook_id: str, timestamp: int, body: bytes
+) -> dict[str, str]:
+    text = f"{webhook_id}.{timestamp}.".encode() + body
     return {
         "webhook-id": webhook_id,
         "webhook-timestamp": str(timestamp),
-        "webhook-signature": f"v1,{b64encode(digest).decode()}",
+        "webhook-signature": " ".join(_signature(secret, text) for secret in secrets),
     }
+
+
+def _signature(secret: str, text: bytes) -> str:
+    digest = hmac.digest(b64decode(secret.removeprefix(PREFIX)), text, "sha256")
+    return f"v1,{b64encode(digest).decode()}"

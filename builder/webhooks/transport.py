@@ -121,10 +121,10 @@ def _explain_status(status: int) -> str:
     if 300 <= status < 400:
         return f"The server redirected ({status}). Use the address that it redirects to."
     return {
-        401: "The server refused access (401). Check that it has this endpoint's secret.",
-        403: "The server refused access (403). Check that it has this endpoint's secret.",
+        401: "The server refused access (401). Check the secret and Authorization header.",
+        403: "The server refused access (403). Check the secret and Authorization header.",
         404: "The server has nothing at this address (404). Check it for typos.",
-        410: "The server said that this address is gone (410), so the endpoint was disabled.",
+        410: "The server said that this address is gone (410).",
         429: "The server asked for fewer requests (429).",
     }.get(status, f"The server answered with an error ({status}). Its reply may say why.")
 

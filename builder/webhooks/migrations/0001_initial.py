@@ -1,8 +1,10 @@
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
 import builder.webhooks.addresses
+import builder.webhooks.models
 import builder.webhooks.signing
 
 
@@ -118,11 +120,38 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "event_types",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="With none chosen it gets every event, including kinds that are added later.",
+                        validators=[builder.webhooks.models.validate_event_types],
+                        verbose_name="events",
+                    ),
+                ),
+                (
+                    "authorization",
+                    models.CharField(
+                        blank=True,
+                        help_text="Only if your server asks for one, like Bearer abc123. It is not shown again.",
+                        max_length=4000,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A[ -~]*\\Z",
+                                "Use one line of unaccented letters, digits and punctuation.",
+                            )
+                        ],
+                        verbose_name="Authorization header",
+                    ),
+                ),
+                (
                     "secret",
                     models.CharField(
                         default=builder.webhooks.signing.new_secret, editable=False, max_length=100
                     ),
                 ),
+                ("previous_secret", models.CharField(blank=True, editable=False, max_length=100)),
+                ("previous_secret_expires_at", models.DateTimeField(editable=False, null=True)),
                 (
                     "enabled",
                     models.BooleanField(
@@ -131,6 +160,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("disabled_reason", models.CharField(blank=True, editable=False, max_length=200)),
+                ("failing_since", models.DateTimeField(editable=False, null=True)),
                 (
                     "game",
                     models.ForeignKey(

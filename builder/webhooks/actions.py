@@ -1,0 +1,47 @@
+"""What people do to an endpoint and its deliveries, from the admin or the API."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from builder.webhooks.courier import nudge
+from builder.webhooks.models import Delivery, Endpoint
+from builder.webhooks.samples import sample_delivery
+from builder.webhooks.sending import send
+from builder.webhooks.signing import new_secret
+
+OVERLAP = timedelta(days=1)  # how long the previous secret goes on signing
+
+
+def send_test(endpoint: Endpoint) -> Delivery:
+    """Waits for the answer, so call it outside a transaction. A failed test is not retried."""
+    delivery = sample_delivery(endpoint)
+    attempt = send(delivery).attempt
+    delivery.state = Delivery.State.FAILED if attempt.problem else Delivery.State.DELIVERED
+    with transaction.atomic():
+        delivery.save()
+        attempt.save()
+    return delivery
+
+
+def rotate_secret(endpoint: Endpoint) -> None:
+    Endpoint.objects.filter(pk=endpoint.pk).update(
+        previous_secret=F("secret"),
+        previous_secret_expires_at=timezone.now() + OVERLAP,
+        secret=new_secret(),
+    )
+    endpoint.refresh_from_db(fields=["secret", "previous_secret", "previous_secret_expires_at"])
+
+
+def resend(deliveries: QuerySet[Delivery]) -> int:
+    """Queues them again under the same webhook IDs, and says how many."""
+    count = Delivery.objects.filter(pk__in=deliveries.values("pk")).start_over()
+    transaction.on_commit(nudge)
+    return count
+
+
+def resend_failed(endpoint: Endpoint) -> int:
+    """Includes those that wait for a retry, which may be a day away."""
+    return resend(Delivery.objects.filter(endpoint=endpoint).failed())

@@ -1,0 +1,37 @@
+"""Keeps the log of deliveries from growing for ever."""
+
+import time
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from builder.webhooks.models import Attempt, Delivery
+
+KEPT_FOR = timedelta(days=30)
+BATCH = 500
+PAUSE = 0.1  # seconds; SQLite has no queue for its lock, so waiting writers need a gap
+
+
+def remove_old_deliveries() -> int:
+    """Removes finished deliveries that were last tried over KEPT_FOR ago, and says how many."""
+    cutoff = timezone.now() - KEPT_FOR
+    tried_since = Attempt.objects.filter(delivery=OuterRef("pk"), started_at__gte=cutoff)
+    old = (
+        Delivery.objects.filter(~Exists(tried_since), due_at=None, created_at__lt=cutoff)
+        .exclude(state=Delivery.State.FAILED, endpoint__enabled=False)  # enabling may send these
+        .order_by("pk")
+    )
+    removed = last = 0
+    while batch := list(old.filter(pk__gt=last).values_list("pk", flat=True)[:BATCH]):
+        if last:
+            time.sleep(PAUSE)
+        last = batch[-1]
+        with transaction.atomic():
+            # Asked again under the lock, since one may have been resent meanwhile.
+            still_old = old.filter(pk__in=batch).select_for_update(skip_locked=True, of=["self"])
+            locked = list(still_old.values_list("pk", flat=True))
+            Delivery.objects.filter(pk__in=locked).only("pk").delete()
+        removed += len(locked)
+    return removed

@@ -1,0 +1,37 @@
+"""The made-up event that tests an endpoint."""
+
+from secrets import token_hex
+from typing import Any
+
+from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint
+
+EXTRAS: dict[str, dict[str, Any]] = {
+    "trigger.fired": {"trigger": "Test", "trigger_id": "test", "scene": "win"},
+}
+
+
+def sample_delivery(endpoint: Endpoint) -> Delivery:
+    """Unsaved, and of the first type that the endpoint gets, so that its real handler runs."""
+    event_type = next(iter(endpoint.event_types or EVENT_TYPES))
+    data = {
+        "test": True,
+        "game": endpoint.game.slug,
+        "release": 1,
+        "play": token_hex(16),
+        "round": 1,
+        "level": 1,
+        "outcome": "won",
+        "score": 100,
+        "moves": 12,
+        "ref": None,
+        "utm": {"utm_source": "newsletter"},
+        **EXTRAS.get(event_type, {}),
+    }
+    return Delivery(
+        endpoint=endpoint,
+        webhook_id=f"msg_{token_hex(16)}",
+        type=event_type,
+        data=data,
+        failures=0,
+        due_at=None,
+    )
