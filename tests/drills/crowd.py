@@ -1,0 +1,61 @@
+"""Many browsers at once. They retry a report as player/runtime's reporting part does."""
+
+import random
+import time
+from queue import SimpleQueue
+from threading import Thread, Timer
+from typing import NamedTuple
+
+BROWSERS = 8
+FIRST_WAIT, LONGEST_WAIT = 1, 60  # seconds
+
+
+class Answer(NamedTuple):
+    kind: str  # "report" or "page"
+    status: int | None
+    began: float
+    ended: float
+
+
+class Crowd:
+    """Sends the requests given. `answers` has every try, and `finished` each request's last."""
+
+    def __init__(self, web, requests):
+        self.web, self.total = web, len(requests)
+        self.answers, self.finished = [], []
+        self._queue, self._leaving = SimpleQueue(), False
+        self._browsers = [Thread(target=self._browse, daemon=True) for _ in range(BROWSERS)]
+        self._held = [(path, body, FIRST_WAIT) for path, body in requests]
+
+    def __enter__(self):
+        for browser in self._browsers:
+            browser.start()
+        return self
+
+    def __exit__(self, *error):
+        self._leaving = True
+        for _ in self._browsers:
+            self._queue.put(None)
+
+    def admit(self, count):
+        admitted, self._held = self._held[:count], self._held[count:]
+        for request in admitted:
+            self._queue.put(request)
+
+    def done(self):
+        return len(self.finished) == self.total
+
+    def _browse(self):
+        while (request := self._queue.get()) and not self._leaving:
+            path, body, wait = request
+            began = time.monotonic()
+            status, _ = self.web.request(path, body)
+            answer = Answer("report" if body else "page", status, began, time.monotonic())
+            self.answers.append(answer)
+            if body and (status is None or status == 429 or status >= 500):
+                again = (path, body, min(LONGEST_WAIT, wait * 2))
+                timer = Timer(wait * random.uniform(0.5, 1.5), self._queue.put, [again])
+                timer.daemon = True
+                timer.start()
+            else:
+                self.finished.append(answer)

@@ -1,0 +1,108 @@
+"""Puts an installation through each fault in turn, with a crowd playing."""
+
+import json
+import random
+import time
+from contextlib import contextmanager
+from math import ceil
+
+from tests.drills.crowd import Crowd
+from tests.drills.faults import CALM
+from tests.drills.inbox import Inbox
+from tests.drills.outcome import Stage
+from tests.drills.script import Script
+from tests.servers import installation
+
+PATIENCE = 150  # seconds: a lease, a browser's longest wait, and room for a busy machine
+OUTAGE, SHORT_OUTAGE = 5, 0.3  # seconds, at least
+# Out of reach, but not off: counting calls is what makes a report depend on Redis.
+RATE_LIMIT = "1000000"
+
+
+class Stuck(Exception):
+    pass
+
+
+def wait_until(condition, complaint, pause=0.02):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise Stuck(f"{complaint} within {PATIENCE} s")
+        time.sleep(pause)
+
+
+@contextmanager
+def prepared(full, short=False):
+    with Inbox() as inbox, installation(full, PAIRPLAY_RATE_LIMIT=RATE_LIMIT) as site:
+        game = json.loads(site.python("-m", "tests.drills.campaign", inbox.url))
+        inbox.secret = game["secret"]
+        site.start()
+        yield Drill(site, inbox, Script(game["slug"], game["document"], random.Random(1)), short)
+
+
+class Drill:
+    """A short one waits neither for a lease to run out nor for a sender's deadline."""
+
+    def __init__(self, site, inbox, script, short):
+        self.site, self.inbox, self.script, self.short = site, inbox, script, short
+        self.stages, self.plays, self._stuck = [], 0, []
+
+    def run(self, faults, plays):
+        """Yields each stage as it ends."""
+        share = ceil(plays / len(faults))
+        for fault in faults:
+            self.plays += share
+            try:
+                self.stages.append(self._stage(fault, self.script.requests(share)))
+            except Stuck as error:
+                self._stuck.append(f"{fault.name}: {error}")
+                return
+            yield self.stages[-1]
+
+    def misses(self):
+        in_stages = [miss for stage in self.stages for miss in stage.misses()]
+        return [*self._stuck, *in_stages, *self.inbox.misses(self.script.expected)]
+
+    def _stage(self, fault, requests):
+        inbox = self.inbox
+        with Crowd(self.site.web, requests) as crowd:
+            met, inbox.mood = inbox.met[fault.mood], fault.mood
+            inbox.cut_off.clear()
+            # Half are held back, so that however fast the server is, the fault meets a crowd.
+            crowd.admit(crowd.total // 2)
+            wait_until(lambda: inbox.met[fault.mood] > met, "No webhook was sent")
+            struck = time.monotonic()
+            fault.strike(self.site)
+            crowd.admit(crowd.total)
+            self._endure(fault, crowd)
+            inbox.mood = "accept"
+            mending = time.monotonic()
+            fault.mend(self.site)
+            mended = time.monotonic()
+            if self.short:
+                self._hurry("leased_until = NULL", "leased_until IS NOT NULL")
+            wait_until(crowd.done, "The reports were not acknowledged")
+        wait_until(self._caught_up, "The webhooks did not catch up", pause=0.2)
+        return Stage(fault, crowd.answers, struck, mending, mended, time.monotonic())
+
+    def _endure(self, fault, crowd):
+        inbox, stalls = self.inbox, fault.mood in ("hang", "drip")
+        if stalls and fault.strike is not CALM.strike:
+            inbox.mood = "accept"  # hangs up on what was in flight
+        elif stalls and not self.short:
+            wait_until(lambda: fault.mood in inbox.cut_off, "The sender did not hang up")
+        if fault is not CALM:
+            time.sleep(SHORT_OUTAGE if self.short else OUTAGE)
+        if not {"web", "database"} & set(fault.down):
+            wait_until(crowd.done, "The reports were not acknowledged during the fault")
+
+    def _caught_up(self):
+        """The outbox only says when waiting longer is no use. The inbox says what arrived."""
+        self._hurry("due_at = created_at", "failures > 0 AND due_at > created_at")
+        return not self.site.sql("SELECT 1 FROM webhooks_delivery WHERE due_at IS NOT NULL LIMIT 1")
+
+    def _hurry(self, change, condition):
+        # Waiting for a sender's rows could deadlock with it, which would be the drill's own fault.
+        lock = "FOR UPDATE SKIP LOCKED" if self.site.postgres else ""
+        rows = f"SELECT id FROM webhooks_delivery WHERE {condition} {lock}"
+        self.site.sql(f"UPDATE webhooks_delivery SET {change} WHERE id IN ({rows})")

@@ -1,0 +1,69 @@
+"""What goes wrong, and how it is put right."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+def _nothing(site):
+    pass
+
+
+class Fault(NamedTuple):
+    name: str
+    strike: Callable = _nothing
+    mend: Callable = _nothing
+    down: tuple = ()  # of "web", "database" and "redis"
+    # The receiver's. Hanging as a server goes down makes sure that deliveries are in flight.
+    mood: str = "accept"
+
+
+def _killed(name, server, **options):
+    return Fault(
+        name,
+        lambda site: getattr(site, server).kill(),
+        lambda site: getattr(site, server).start(),
+        **options,
+    )
+
+
+def _kill_everything(site):
+    for server in (site.web, site.worker, site.redis):
+        server.kill()
+    site.postgres.crash()
+
+
+def _start_everything(site):
+    site.postgres.start()
+    site.redis.start()
+    site.start()
+
+
+CALM = Fault("None")
+EMBEDDED = [
+    CALM,
+    Fault("Receiver fails", mood="fail"),
+    Fault("Receiver hangs", mood="hang"),
+    Fault("Receiver drips", mood="drip"),
+    _killed("Web server killed", "web", down=("web",), mood="hang"),
+]
+FULL = [
+    *EMBEDDED,
+    _killed("Worker killed", "worker", mood="hang"),
+    _killed("Redis killed", "redis", down=("redis",)),
+    Fault(
+        "Redis silent",
+        lambda site: site.redis.freeze(),
+        lambda site: site.redis.thaw(),
+        down=("redis",),
+    ),
+    Fault(
+        "PostgreSQL restarted",
+        lambda site: site.postgres.stop(),
+        lambda site: site.postgres.start(),
+        down=("database",),
+        mood="hang",
+    ),
+]
+EVERYTHING = Fault(
+    "All four crash", _kill_everything, _start_everything, ("web", "database", "redis"), "hang"
+)
