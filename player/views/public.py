@@ -5,13 +5,18 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.views.decorators.csrf import csrf_exempt
 
+from player.limits import Limit, OverLimit
+from player.nesting import is_deeper_than
 from player.refusal import Refusal
 
 MAX_BODY = 60_000  # browsers let a closing page send 64 kB
+MAX_DEPTH = 8  # a report has 3 levels
+CALLS = Limit("calls", lambda: settings.PAIRPLAY_RATE_LIMIT)
 
 Handler = Callable[[HttpRequest, str, dict[str, Any]], dict[str, Any]]
 
@@ -22,32 +27,52 @@ def game_call(handler: Handler) -> Callable[[HttpRequest, str], HttpResponse]:
     @csrf_exempt
     @wraps(handler)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
+        request.encoding = "utf-8"  # or the query is read in any charset that the caller names
         try:
+            CALLS.count(request)
             response = JsonResponse(handler(request, slug, _body(request)))
         except Refusal as refusal:
-            response = JsonResponse({"error": str(refusal)}, status=refusal.status)
+            response = _refused(refusal)
         except OperationalError:
-            response = JsonResponse({"error": "The database is busy. Try again."}, status=429)
-        if response.status_code == 429:
-            response["Retry-After"] = "2"
-        elif response.status_code == 405:
-            response["Allow"] = "POST"
+            response = _refused(Refusal(429, "The database is busy. Try again."))
         response["Access-Control-Allow-Origin"] = "*"
         return response
 
     return view
 
 
+def _refused(refusal: Refusal) -> JsonResponse:
+    response = JsonResponse({"error": str(refusal)}, status=refusal.status)
+    if refusal.status == 429:
+        response["Retry-After"] = refusal.wait if isinstance(refusal, OverLimit) else 2
+        response["Access-Control-Expose-Headers"] = "Retry-After"
+    elif refusal.status == 405:
+        response["Allow"] = "POST"
+    return response
+
+
 def _body(request: HttpRequest) -> dict[str, Any]:
     if request.method != "POST":
         raise Refusal(405, "Send this with POST.")
-    content = request.read(MAX_BODY + 1)
-    if len(content) > MAX_BODY:
+    if _length(request) > MAX_BODY:
         raise Refusal(413, f"The body is over {MAX_BODY:,} bytes.")
+    too_deep = Refusal(400, f"The body is nested over {MAX_DEPTH} levels deep.")
     try:
-        body = json.loads(content)
-    except (ValueError, RecursionError):
+        body = json.loads(request.read(MAX_BODY))
+    except RecursionError:
+        raise too_deep from None
+    except (ValueError, UnreadablePostError):
         body = None
     if not isinstance(body, dict):
         raise Refusal(400, "The body must be a JSON object.")
+    if is_deeper_than(MAX_DEPTH, body):
+        raise too_deep
     return body
+
+
+def _length(request: HttpRequest) -> int:
+    """Django reads no more than the stated length, so it can be believed."""
+    try:
+        return int(request.META.get("CONTENT_LENGTH", ""))
+    except ValueError:
+        return 0

@@ -1,0 +1,11 @@
+def is_deeper_than(levels: int, parsed: object) -> bool:
+    """Whether parsed JSON has lists or objects inside one another to over `levels` levels."""
+    level = [parsed]
+    for _ in range(levels):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, list | dict)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    return any(isinstance(value, list | dict) for value in level)
