@@ -1,36 +1,47 @@
 """Django's settings, read from the environment. docs/operating.md lists the variables."""
 
+from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 
 from builder.api.options import REST_FRAMEWORK as REST_FRAMEWORK
 from builder.api.options import SPECTACULAR_SETTINGS as SPECTACULAR_SETTINGS
 from builder.home import find_home, secret_key
+from builder.server import services
+from builder.server.services import env
 from builder.theme import UNFOLD as UNFOLD
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelAdmin[Game] run
-env = environ.Env()
+
+_public = services.address("PAIRPLAY_URL", "https://play.example.com", "http", "https", path=False)
+_cdn = services.address("PAIRPLAY_CDN_URL", "https://cdn.example.com", "http", "https", path=False)
+_redis = services.address("REDIS_URL", "redis://localhost:6379/0", "redis", "rediss")
+_smtp = services.smtp()
+if _smtp and not _public.scheme:
+    raise SystemExit("EMAIL_URL needs PAIRPLAY_URL too, for the links in its mails.")
 
 PAIRPLAY_HOME = find_home()
-PAIRPLAY_URL: str = env.str("PAIRPLAY_URL", "").rstrip("/")
+PAIRPLAY_URL: str = _public.geturl()
 PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK", False)
 PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE", False)
-PAIRPLAY_PROXIES: int = env.int("PAIRPLAY_PROXIES", 0)
-PAIRPLAY_SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
-REDIS_URL: str = env.str("REDIS_URL", "")
+PAIRPLAY_RATE_LIMIT: int = env.int("PAIRPLAY_RATE_LIMIT", 6000)
+PAIRPLAY_PROXIES: int = services.count("PAIRPLAY_PROXIES", 0)
+PAIRPLAY_RATE_LIMIT: int = services.count("PAIRPLAY_RATE_LIMIT", 6000)
+PAIRPLAY_SENDS_MAIL = bool(_smtp)
+REDIS_URL: str = _redis.geturl()
 
 DEBUG = False
 SECRET_KEY = env.str("PAIRPLAY_SECRET_KEY", "") or secret_key(PAIRPLAY_HOME)
 
-_public = urlsplit(PAIRPLAY_URL)
-if PAIRPLAY_URL and (_public.scheme not in ("http", "https") or _public.path):
-    raise SystemExit("PAIRPLAY_URL must be an address with no path, like https://play.example.com.")
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if PAIRPLAY_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [PAIRPLAY_URL] if PAIRPLAY_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+if _public.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # only a proxy can end TLS
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "unfold",
@@ -40,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_filters",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -56,6 +68,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "builder.server.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -64,6 +77,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "builder.urls"
@@ -83,18 +97,8 @@ TEMPLATES = [
     }
 ]
 
-if env.str("DATABASE_URL", ""):
-    _database = env.db("DATABASE_URL")
-else:
-    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": PAIRPLAY_HOME / "pairplay.sqlite3"}
-if _database["ENGINE"].endswith("sqlite3"):
-    # Only all three together end "database is locked" errors between writers.
-    _database["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        "timeout": 5,
-        "transaction_mode": "IMMEDIATE",
-    }
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DATABASES = {"default": services.database(PAIRPLAY_HOME)}
+CACHES = {"default": services.cache(REDIS_URL)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_PASSWORD_VALIDATORS = [
@@ -103,6 +107,27 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
+PASSWORD_RESET_TIMEOUT = 3600
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+# By the pair, so that neither a stranger nor a colleague's typing can lock a person out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_CLIENT_IP_CALLABLE = "player.addresses.address_of"
+AXES_LOCKOUT_CALLABLE = "builder.server.lockout.locked_out"
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False  # People shows who is locked out
+
+globals().update(_smtp)
+EMAIL_TIMEOUT = 10
+_domain = _public.hostname or "localhost"
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Pairplay <pairplay@{_domain}>"
 
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -110,7 +135,11 @@ USE_I18N = False
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step to forget
 MEDIA_ROOT = PAIRPLAY_HOME / "media"
-MEDIA_URL = "/media/"
+MEDIA_URL = f"{_cdn.geturl()}/media/"
+STORAGES = {
+    "default": services.media_storage(),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 
 # The editor posts a row of fields for each item and trigger.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
@@ -118,8 +147,11 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"discreet": {"()": "builder.server.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "axes": {"level": "ERROR"},  # its warnings describe the visitor
+        "django.request": {"level": "ERROR"},
+    },
 }

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
@@ -13,3 +14,5 @@ urlpatterns = [
     path("demo/", include("builder.demo.urls")),
     path("", include("player.urls")),
 ]
+if settings.PAIRPLAY_SENDS_MAIL:  # the log-in page offers a reset only where this route exists
+    urlpatterns.insert(0, path("admin/", include("builder.server.passwords")))

@@ -7,6 +7,9 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.db import connections
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+from builder.server.logs import Discreet
 
 THREADS = 8
 
@@ -24,6 +27,13 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}:{port}: check --host and --port.") from None
 
 
+class DiscreetLogger(Logger):
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(Discreet())
+
+
 class Server(BaseApplication):
     def __init__(self, listener: socket.socket, workers: int) -> None:
         self.options = {
@@ -33,6 +43,7 @@ class Server(BaseApplication):
             "worker_class": "gthread",
             "graceful_timeout": 5,
             "loglevel": "warning",
+            "logger_class": DiscreetLogger,
             "control_socket_disable": True,
         }
         connections.close_all()  # the workers must not share this process's connection

@@ -12,17 +12,20 @@ TYPES = {
     ("sounds", ".ogg"): "audio/ogg",
     ("sounds", ".wav"): "audio/wav",
 }
+LONGEST_NAME = 100
 
 
 @require_safe
 def file(request: HttpRequest, name: str) -> HttpResponse:
     """A rendition, a font's slice or a sound. Named by its content, it can be cached for good."""
     path = PurePosixPath(name)
+    content_type = TYPES.get((str(path.parent), path.suffix))
+    if not content_type or len(name) > LONGEST_NAME:
+        raise Http404
     try:
-        content_type = TYPES[str(path.parent), path.suffix]
         with default_storage.open(name) as stored:
             content = stored.read()
-    except (KeyError, OSError):
+    except FileNotFoundError:  # only this: a CDN would remember an outage as a missing file
         raise Http404 from None
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable",

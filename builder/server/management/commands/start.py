@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand
 
 from builder.demo.install import install_demo
-from builder.server.database import migrate_if_needed
+from builder.server.database import set_up_alone
 from builder.server.serving import Server, listen
 
 
@@ -22,8 +22,8 @@ class Command(BaseCommand):
 
     def handle(self, host: str, port: int, workers: int, **options: Any) -> None:
         listener = listen(host, port)
-        migrate_if_needed()
-        sign_in = self.first_use() if not User.objects.exists() else None
+        with set_up_alone():
+            sign_in = self.first_use() if not User.objects.exists() else None
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}.get(host, host)
         address = settings.PAIRPLAY_URL or f"http://{shown}:{listener.getsockname()[1]}"
         self.stdout.write("Pairplay is running. Press Ctrl+C to stop.")
@@ -31,6 +31,11 @@ class Command(BaseCommand):
         self.stdout.write(f"  Demo      {address}/demo/")
         self.stdout.write(sign_in or "  Forgot the password? Run the command: changepassword admin")
         self.stdout.flush()
+        if settings.SECURE_SSL_REDIRECT and not settings.PAIRPLAY_PROXIES:
+            self.stderr.write(
+                "Set PAIRPLAY_PROXIES to the number of proxies in front, usually 1. "
+                "Until then, all visitors share one address and its limits."
+            )
         Server(listener, max(1, workers)).run()
 
     def first_use(self) -> str:

@@ -1,0 +1,31 @@
+"""Media in a private S3 bucket. Visitors get files from /media/, as they do from a disk."""
+
+from typing import Any
+
+from botocore.config import Config
+from django.conf import settings
+from django.core.files.base import ContentFile
+from storages.backends.s3 import S3Storage
+
+
+class Bucket(S3Storage):
+    client_config = Config(
+        connect_timeout=3,
+        read_timeout=10,
+        retries={"total_max_attempts": 2},
+        # Many S3-compatible servers refuse the newer checksums.
+        request_checksum_calculation="when_required",
+        response_checksum_validation="when_required",
+    )
+
+    def url(self, name: str | None, *args: Any, **kwargs: Any) -> str:
+        return f"{settings.MEDIA_URL}{name}"
+
+    def _open(self, name: str, mode: str = "rb") -> ContentFile[bytes]:
+        """One request, where django-storages makes three. Every file is small."""
+        client = self.connection.meta.client
+        try:
+            stored = client.get_object(Bucket=self.bucket_name, Key=name)
+        except client.exceptions.NoSuchKey:
+            raise FileNotFoundError(name) from None
+        return ContentFile(stored["Body"].read(), name)

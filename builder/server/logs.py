@@ -1,0 +1,30 @@
+"""Keeps secrets and personal data out of the log, whichever library wrote the line."""
+
+import logging
+import re
+
+HIDDEN = "[hidden]"
+# Each pattern's first group is kept. Repeats are bounded, since visitors choose some of the text.
+PRIVATE = [
+    re.compile(pattern)
+    for pattern in (
+        r"(/preview/|/admin/reset/)[\w/-]+",  # links that are themselves the key
+        r"(://)[^\s/]{1,500}(?=@)",  # a URL's user and password
+        r"(/[\w.-]{0,100}\?)[^\s'\"]+",  # a query
+        r"(whsec_|\bBearer |\bToken )[\w+/=.-]{16,}",
+        r"(\b(?:DETAIL|CONTEXT):  ).*",  # PostgreSQL quotes the row
+        r"()[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+",
+        r"(\bip=)\S+",  # gunicorn names who sent a malformed request
+    )
+]
+
+
+class Discreet(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)  # with its traceback
+        for pattern in PRIVATE:
+            text = pattern.sub(rf"\1{HIDDEN}", text)
+        return text

@@ -1,0 +1,91 @@
+"""Turns the environment's addresses into Django's settings for each outside service."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+
+env = environ.Env()
+
+
+def address(name: str, example: str, *schemes: str, path: bool = True) -> SplitResult:
+    """The variable's URL, empty if unset. A refusal never repeats it: it may hold a password."""
+    text = env.str(name, "").rstrip("/")
+    try:
+        url = urlsplit(text)
+        _ = url.port  # raises if it is not a number
+    except ValueError:
+        raise SystemExit(
+            f"{name} must be like {example}. In a password, write / as %2F, # as %23 and ? as %3F."
+        ) from None
+    if text and (url.scheme not in schemes or (not path and (url.path or not url.hostname))):
+        kind = "an address" if path else "an address with no path,"
+        raise SystemExit(f"{name} must be {kind} like {example}.")
+    return url
+
+
+def count(name: str, default: int) -> int:
+    text = env.str(name, "") or str(default)
+    if not text.isdecimal():
+        raise SystemExit(f"{name} must be a whole number, like {default}.")
+    return int(text)
+
+
+def database(home: Path) -> dict[str, Any]:
+    example = "postgres://user:password@host/name"
+    config: dict[str, Any]
+    if address("DATABASE_URL", example, "postgres", "postgresql", "sqlite").scheme:
+        config = env.db("DATABASE_URL")
+    else:
+        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": home / "pairplay.sqlite3"}
+    if config["ENGINE"].endswith("sqlite3"):
+        # Only all three together end "database is locked" errors between writers.
+        config["OPTIONS"] = {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "timeout": 5,
+            "transaction_mode": "IMMEDIATE",
+        }
+    else:
+        config["OPTIONS"] = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+    return {**config, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def cache(redis_url: str) -> dict[str, Any]:
+    if not redis_url:
+        return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+    return {
+        "BACKEND": "builder.server.cache.RedisOrMemory",
+        "LOCATION": redis_url,
+        "KEY_PREFIX": "pairplay",
+        "OPTIONS": {"socket_connect_timeout": 0.1, "socket_timeout": 0.1},
+    }
+
+
+def media_storage() -> dict[str, Any]:
+    if not env.str("S3_BUCKET", ""):
+        return {"BACKEND": "django.core.files.storage.FileSystemStorage"}
+    endpoint = address("S3_ENDPOINT_URL", "https://s3.example.com", "http", "https")
+    key, secret = env.str("S3_ACCESS_KEY_ID", ""), env.str("S3_SECRET_ACCESS_KEY", "")
+    if not key or not secret:
+        raise SystemExit("S3_BUCKET needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY too.")
+    return {
+        "BACKEND": "builder.server.bucket.Bucket",
+        "OPTIONS": {
+            "bucket_name": env.str("S3_BUCKET"),
+            "endpoint_url": endpoint.geturl() or None,
+            "region_name": env.str("S3_REGION", "") or "us-east-1",
+            "access_key": key,
+            "secret_key": secret,
+        },
+    }
+
+
+def smtp() -> dict[str, Any]:
+    example = "smtp+tls://user:password@smtp.example.com:587"
+    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    url = address("EMAIL_URL", example, *ports)
+    if not url.scheme:
+        return {}
+    config: dict[str, Any] = env.email("EMAIL_URL")
+    return {**config, "EMAIL_PORT": url.port or ports[url.scheme]}
