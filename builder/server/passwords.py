@@ -8,7 +8,6 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth import views
-from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.http import HttpResponse
 from django.urls import path, reverse_lazy
@@ -38,7 +37,7 @@ class AskForm(auth_forms.PasswordResetForm):
                 yield person
 
 
-class ChooseForm(auth_forms.SetPasswordForm[User]):
+class ChooseForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = "At least 8 characters, and not a common password."
