@@ -42,6 +42,11 @@ UNFOLD = {
                 "items": [
                     _link("People", "person", "auth", "user"),
                     _link("Groups", "group", "auth", "group"),
+                    {
+                        "title": "API tokens",
+                        "icon": "key",
+                        "link": reverse_lazy("admin:api_token_changelist"),
+                    },
                 ],
             },
         ]

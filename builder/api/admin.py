@@ -1,0 +1,78 @@
+"""Anyone on the team makes and revokes their own token; a superuser, anyone's."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from rest_framework.authtoken.admin import TokenAdmin as LibraryTokenAdmin
+from rest_framework.authtoken.models import TokenProxy
+from unfold.admin import ModelAdmin
+
+from builder.api.models import Token
+from builder.games.embedding import public_url
+from builder.games.pages.screen import user_of
+
+admin.site.unregister(TokenProxy)
+
+
+def _within_reach(request: HttpRequest) -> QuerySet[User]:
+    """Making a token for someone else would be a way to borrow their permissions."""
+    user = user_of(request)
+    return User.objects.all() if user.is_superuser else User.objects.filter(pk=user.pk)
+
+
+@admin.register(Token)
+class TokenAdmin(LibraryTokenAdmin, ModelAdmin):  # type: ignore[misc]
+    list_display = ["user", "ending", "created", "revoke"]
+    list_display_links = None
+    list_filter = []
+    list_select_related = ["user"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Token]:
+        return Token.objects.filter(user__in=_within_reach(request))
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)
+        if field := form.base_fields.get("user"):
+            field.queryset, field.initial = _within_reach(request), request.user.pk
+            field.help_text = "The token may do whatever this person may."
+            field.widget.can_add_related = field.widget.can_change_related = False
+            field.error_messages["unique"] = "This person has a token already. Revoke it first."
+        return form
+
+    def response_add(self, request: HttpRequest, obj: Token, *args: Any) -> HttpResponse:
+        url = public_url(request, reverse("api:game-list"))
+        context = {
+            "title": "Your new API token",
+            "opts": self.opts,
+            "key": obj.key,
+            "example": f'curl -H "Authorization: Token {obj.key}" {url}',
+        }
+        return TemplateResponse(
+            request, "api/token.html", admin.site.each_context(request) | context
+        )
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return True
+
+    def has_view_permission(self, request: HttpRequest, obj: Token | None = None) -> bool:
+        return True
+
+    has_add_permission = has_delete_permission = has_view_permission
+
+    def has_change_permission(self, request: HttpRequest, obj: Token | None = None) -> bool:
+        return False
+
+    @admin.display(description="Token")
+    def ending(self, token: Token) -> str:
+        return f"…{token.key[-4:]}"
+
+    @admin.display(description="")
+    def revoke(self, token: Token) -> str:
+        url = reverse("admin:api_token_delete", args=[token.pk])
+        return format_html('<span class="pp"><a class="btn" href="{}">Revoke</a></span>', url)

@@ -1,0 +1,36 @@
+"""How a refusal from anywhere in Pairplay is answered."""
+
+from typing import Any
+
+from django.db import OperationalError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions, views
+from rest_framework.response import Response
+
+from builder.games.drafts import Overtaken
+from builder.games.publishing import NotPublishable
+
+
+class TooLarge(exceptions.APIException):
+    status_code = 413
+
+    def __init__(self, most: int) -> None:
+        super().__init__(f"The body is over {most:,} bytes. Send less.")
+
+
+def answer(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, NotPublishable):
+        errors = [{"field": each.field, "message": each.message} for each in error.errors]
+        return Response({"detail": f"Not published. {error}", "errors": errors}, 400)
+    if isinstance(error, Overtaken):
+        detail = "Someone saved this game since you read it. Read it again, and repeat the change."
+        return Response({"detail": detail}, 409)
+    if isinstance(error, OperationalError):
+        error = exceptions.Throttled(2, "The database is busy.")
+    return views.exception_handler(error, context)
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest, rest: str) -> JsonResponse:
+    return JsonResponse({"detail": "There is no such route. /api/docs/ lists them."}, status=404)

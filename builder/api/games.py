@@ -1,0 +1,163 @@
+"""Games: their drafts, their checks, and what is live."""
+
+from typing import Any
+
+import django_filters
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from builder.api.checks import ChecksSerializer, checks_of
+from builder.api.releases import ReleaseSerializer
+from builder.api.uploads import AssetsById
+from builder.games import publishing
+from builder.games.changes import state_of
+from builder.games.drafts import Draft
+from builder.games.embedding import embed
+from builder.games.files import schema
+from builder.games.models import Game
+from builder.games.pages.screen import user_of
+
+
+class GameSerializer(schema.GameSerializer):
+    """The names of game.json, with an upload's id for each file. What is left out takes the
+    preset's default."""
+
+    revision = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=2**31 - 1,
+        help_text="Counts the saves. Send it back to get 409 if someone else has saved since.",
+    )
+    state = serializers.ChoiceField(
+        ["draft", "live", "changed"],
+        read_only=True,
+        help_text="`changed` is live, with unpublished changes.",
+    )
+    live_release: Any = serializers.SlugRelatedField("number", read_only=True, allow_null=True)
+    url = serializers.CharField(read_only=True, help_text="Where the live game plays.")
+    embed = serializers.CharField(read_only=True, help_text="The iframe to paste into a page.")
+
+    class Meta(schema.GameSerializer.Meta):
+        status = ["revision", "state", "live_release", "url", "embed", "updated_at"]
+        fields = [*schema.GameSerializer.Meta.fields, *status]
+
+    def to_representation(self, game: Game) -> dict[str, Any]:
+        embedding = embed(self.context["request"], game)
+        return super().to_representation(game) | {
+            "state": state_of(game).key,
+            "url": embedding.url,
+            "embed": embedding.iframe,
+        }
+
+    def save(self, **kwargs: Any) -> Game:
+        draft: Draft = self.validated_data
+        if self.instance is None:
+            draft.game.revision = 0
+        self.instance = game = draft.save(self.context["user"])
+        return game
+
+
+class RollBackSerializer(serializers.Serializer[Any]):
+    release = serializers.IntegerField(min_value=1, max_value=2**31 - 1, help_text="Its number.")
+
+
+class GameFilter(django_filters.FilterSet):
+    name = django_filters.CharFilter(lookup_expr="icontains", help_text="A part of the name.")
+    live = django_filters.BooleanFilter("live_release", "isnull", exclude=True)
+    updated_since = django_filters.IsoDateTimeFilter("updated_at", "gte")
+
+    class Meta:
+        model = Game
+        fields = ["preset"]
+
+
+@extend_schema_view(
+    list=extend_schema(description="The games, newest first."),
+    create=extend_schema(description="Makes a draft. Only `name` is required."),
+    retrieve=extend_schema(description="A game's draft and state."),
+    update=extend_schema(description="Replaces the draft. Visitors see it once it is published."),
+    destroy=extend_schema(description="Deletes a game, with its releases, plays and webhooks."),
+)
+class Games(viewsets.ModelViewSet[Game]):
+    queryset = Game.objects.whole().order_by("-pk")
+    serializer_class = GameSerializer
+    filterset_class = GameFilter
+    lookup_field = "slug"
+    lookup_value_converter = "slug"
+    needs = {
+        **dict.fromkeys(["list", "retrieve", "checks"], "games.view_game"),
+        **dict.fromkeys(["update", "partial_update"], "games.change_game"),
+        **dict.fromkeys(["publish", "unpublish", "roll_back"], "games.publish_game"),
+        "create": "games.add_game",
+        "destroy": "games.delete_game",
+    }
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        shared = super().get_serializer_context()
+        return {**shared, "assets": AssetsById(), "user": self.request.user}
+
+    def perform_create(self, serializer: Any) -> None:
+        self._note(serializer.save(), "Created", ADDITION)
+
+    def perform_update(self, serializer: Any) -> None:
+        self._note(serializer.save(), "Draft saved")
+
+    def partial_update(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """Changes only what is named. `scenes` and `words` are merged; a list is replaced whole."""
+        game = self.get_object()
+        data = _merged(self.get_serializer(game).data, request.data)
+        serializer = self.get_serializer(game, data=data)
+        serializer.is_valid(raise_exception=True)
+        self.perform_update(serializer)
+        return Response(serializer.data)
+
+    @extend_schema(responses=ChecksSerializer)
+    @action(detail=True)
+    def checks(self, request: Request, slug: str) -> Response:
+        """What the editor says about the saved draft. Errors block publishing."""
+        return Response(checks_of(Draft.of(self.get_object())))
+
+    @extend_schema(request=None, responses=ReleaseSerializer)
+    @action(["post"], detail=True)
+    def publish(self, request: Request, slug: str) -> Response:
+        """Makes the draft live. If the checks find errors, 400 lists them in `errors`."""
+        game = self.get_object()
+        release = publishing.publish(game, user_of(request))
+        self._note(game, f"Release {release.number} published")
+        return Response(ReleaseSerializer(release).data)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def unpublish(self, request: Request, slug: str) -> Response:
+        """Takes the game offline. Its releases stay."""
+        game = self.get_object()
+        publishing.unpublish(game)
+        self._note(game, "Unpublished")
+        return Response(self.get_serializer(game).data)
+
+    @extend_schema(request=RollBackSerializer, responses=ReleaseSerializer)
+    @action(["post"], detail=True, url_path="rollback")
+    def roll_back(self, request: Request, slug: str) -> Response:
+        """Makes an earlier release live. The draft stays as it is."""
+        game, wish = self.get_object(), RollBackSerializer(data=request.data)
+        wish.is_valid(raise_exception=True)
+        release = game.releases.filter(number=wish.validated_data["release"]).first()
+        if release is None:
+            raise serializers.ValidationError({"release": ["This game has no such release."]})
+        publishing.roll_back(game, release)
+        self._note(game, f"Release {release.number} made live again")
+        return Response(ReleaseSerializer(release).data)
+
+    def _note(self, game: Game, what: str, flag: int = CHANGE) -> None:
+        """In the game's history, beside what is done in the admin."""
+        LogEntry.objects.log_actions(user_of(self.request).pk, [game], flag, f"{what} by the API.")
+
+
+def _merged(stored: Any, patch: Any) -> Any:
+    if not (isinstance(stored, dict) and isinstance(patch, dict)):
+        return patch
+    return stored | {name: _merged(stored.get(name), value) for name, value in patch.items()}

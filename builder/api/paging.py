@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from rest_framework.exceptions import NotFound
+from rest_framework.pagination import CursorPagination
+
+
+class Paging(CursorPagination):
+    """By cursor, so that a deep page is as quick as the first, and new rows shift nothing."""
+
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 500
+    invalid_cursor_message = "This cursor is not valid. Follow the link in “next” as it is."
+
+    def get_ordering(self, request: Any, queryset: Any, view: Any) -> tuple[str, ...]:
+        return tuple(queryset.query.order_by)
+
+    def paginate_queryset(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().paginate_queryset(*args, **kwargs)
+        except (ValueError, ValidationError):  # the library trusts the position in a cursor
+            raise NotFound(self.invalid_cursor_message) from None

@@ -1,0 +1,58 @@
+"""What a webhook holds, for the OpenAPI description. A test keeps it true."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, OpenApiWebhook, extend_schema
+from rest_framework import serializers
+
+from builder.webhooks.models import EVENT_TYPES
+
+OF_TRIGGERS: dict[str, Any] = {"required": False, "help_text": "Only in `trigger.fired`."}
+HEADERS = {
+    "webhook-id": "The same on every retry: use it to drop duplicates.",
+    "webhook-timestamp": "When this attempt was made, in Unix seconds.",
+    "webhook-signature": "As in Standard Webhooks. Two, space-separated, during a rotation.",
+}
+
+
+class EventDataSerializer(serializers.Serializer[Any]):
+    game = serializers.CharField(help_text="Its slug.")
+    release = serializers.IntegerField()
+    play = serializers.CharField()
+    round = serializers.IntegerField()
+    level = serializers.IntegerField()
+    outcome = serializers.ChoiceField(["won", "lost"], allow_null=True)
+    score = serializers.IntegerField()
+    moves = serializers.IntegerField(allow_null=True)
+    ref = serializers.CharField(allow_null=True)
+    utm = serializers.DictField(child=serializers.CharField())
+    trigger = serializers.CharField(**OF_TRIGGERS)
+    trigger_id = serializers.CharField(**OF_TRIGGERS)
+    scene = serializers.CharField(allow_null=True, **OF_TRIGGERS)
+
+
+class EventSerializer(serializers.Serializer[Any]):
+    type = serializers.ChoiceField(list(EVENT_TYPES.items()))
+    timestamp = serializers.DateTimeField()
+
+    def get_fields(self) -> dict[str, Any]:
+        # Declared here, since a serializer has a `data` of its own.
+        return {**super().get_fields(), "data": EventDataSerializer()}
+
+
+WEBHOOK = OpenApiWebhook(
+    "event",
+    extend_schema(
+        summary="What an endpoint receives",
+        description="Delivered at least once, in no promised order.",
+        request=EventSerializer,
+        parameters=[
+            OpenApiParameter(name, str, "header", required=True, description=meaning)
+            for name, meaning in HEADERS.items()
+        ],
+        responses={
+            "2XX": OpenApiResponse(description="Received. Any other answer is retried."),
+            410: OpenApiResponse(description="Disables the endpoint."),
+        },
+    ),
+)

@@ -1,0 +1,54 @@
+from typing import Any
+
+import django_filters
+from django.db.models import Prefetch, QuerySet
+from rest_framework import mixins, serializers
+
+from builder.api.filters import IdFilter
+from builder.api.nesting import OfGame
+from player.models import Play, Round
+
+
+class RoundSerializer(serializers.ModelSerializer[Round]):
+    outcome = serializers.SerializerMethodField(help_text="`won`, `lost`, or null if unfinished.")
+
+    class Meta:
+        model = Round
+        fields = ["number", "level", "outcome", "score"]
+
+    def get_outcome(self, played: Round) -> str | None:
+        return played.outcome or None
+
+
+class PlaySerializer(serializers.ModelSerializer[Play]):
+    release = serializers.IntegerField(source="release.number")
+    utm = serializers.DictField(child=serializers.CharField())
+    rounds: Any = RoundSerializer(many=True)
+
+    class Meta:
+        model = Play
+        fields = ["id", "release", "created_at", "ref", "utm", "rounds"]
+
+
+class PlayFilter(django_filters.FilterSet):
+    since = django_filters.IsoDateTimeFilter("created_at", "gte")
+    before = django_filters.IsoDateTimeFilter("created_at", "lt")
+    release = IdFilter("release__number")
+    ref = django_filters.CharFilter()
+    utm_source = django_filters.CharFilter("utm__utm_source")
+    utm_campaign = django_filters.CharFilter("utm__utm_campaign")
+
+
+class Plays(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+    """Page loads in which someone played, newest first. Outcomes come from the server's replay."""
+
+    queryset = Play.objects.none()
+    serializer_class = PlaySerializer
+    filterset_class = PlayFilter
+    lookup_value_converter = "slug"
+    needs = dict.fromkeys(["list", "retrieve"], "games.view_game")
+
+    def get_queryset(self) -> QuerySet[Play]:
+        rounds = Prefetch("rounds", Round.objects.defer("inputs").order_by("number"))
+        plays = Play.objects.filter(release__campaign=self.game).order_by("-created_at", "-pk")
+        return plays.prefetch_related("release", rounds)

@@ -1,0 +1,47 @@
+from typing import Any
+
+import django_filters
+from django.db.models import QuerySet
+from rest_framework import mixins, serializers
+
+from builder.api.nesting import OfGame
+from player.models import Release
+
+
+class ReleaseSerializer(serializers.ModelSerializer[Release]):
+    live = serializers.SerializerMethodField()
+    published_by: Any = serializers.StringRelatedField(allow_null=True)
+
+    class Meta:
+        model = Release
+        fields = ["number", "live", "published_at", "published_by"]
+
+    def get_live(self, release: Release) -> bool:
+        return release.campaign.live_release_id == release.pk
+
+
+class WholeReleaseSerializer(ReleaseSerializer):
+    document = serializers.DictField(help_text="What was frozen, with every default resolved.")
+
+    class Meta(ReleaseSerializer.Meta):
+        fields = [*ReleaseSerializer.Meta.fields, "document"]
+
+
+class ReleaseFilter(django_filters.FilterSet):
+    since = django_filters.IsoDateTimeFilter("published_at", "gte")
+
+
+class Releases(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+    """What has been published, newest first. A release never changes."""
+
+    queryset = Release.objects.none()
+    filterset_class = ReleaseFilter
+    lookup_field = "number"
+    lookup_value_converter = "int"
+    needs = dict.fromkeys(["list", "retrieve"], "games.view_game")
+
+    def get_queryset(self) -> QuerySet[Release]:
+        return self.game.releases.select_related("published_by").order_by("-number")
+
+    def get_serializer_class(self) -> type[ReleaseSerializer]:
+        return WholeReleaseSerializer if self.detail else ReleaseSerializer
