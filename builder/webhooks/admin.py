@@ -1,46 +1,92 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.urls import URLPattern, path, reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.text import Truncator
-from django.utils.timezone import localtime
+from django.utils.timezone import localtime, now
+from django.views.decorators.http import require_POST
 from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
-from builder.webhooks.models import Delivery, Endpoint
+from builder.webhooks import buttons
+from builder.webhooks.forms import EndpointForm
+from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint
 
 
 class WebhooksAdmin(ModelAdmin):
     class Media:
         css = {"all": ["webhooks/admin.css"]}
-        js = ["webhooks/copy-secret.js"]
+        js = ["webhooks/copy-secret.js", "webhooks/buttons.js"]
+
+    def button(self, name: str, view: Callable[[HttpRequest, int], HttpResponse]) -> URLPattern:
+        """Not one of Unfold's detail actions, which run on GET and for any member of staff."""
+        allowed = permission_required("webhooks.change_endpoint", raise_exception=True)
+        return path(
+            f"<int:pk>/{name}/",
+            self.admin_site.admin_view(require_POST(allowed(view))),
+            name=f"webhooks_{self.opts.model_name}_{name}",
+        )
 
 
 @admin.register(Endpoint)
 class EndpointAdmin(WebhooksAdmin):
-    list_display = ["address", "game", "status", "log"]
+    form = EndpointForm
+    change_form_outer_before_template = "webhooks/endpoint_panel.html"
+    list_display = ["address", "game", "events", "status", "log"]
     list_filter = ["game", "enabled"]
     list_select_related = ["game"]
     search_fields = ["url", "game__name"]
 
     def get_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[Any]:
-        fields = ["game", "url", "enabled"]
         if obj is None:
-            return fields
-        if obj.disabled_reason:
-            fields.append("why_disabled")
-        if self.has_change_permission(request, obj):
-            fields.append("signing_secret")
-        return [*fields, "log"]
+            return ["game", "url", "event_types", "authorization", "enabled"]
+        if not self.has_change_permission(request, obj):
+            return ["game", "url", "events", "enabled"]
+        removal = ["remove_authorization"] if obj.authorization else []
+        return [
+            "game",
+            "url",
+            "enabled",
+            "event_types",
+            "signing_secret",
+            "authorization",
+            *removal,
+        ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
-        return ["game", "why_disabled", "signing_secret", "log"] if obj else []
+        return ["game", "events", "signing_secret"] if obj else []
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.button("test", buttons.send_test),
+            self.button("rotate", buttons.rotate_secret),
+            self.button("resend", buttons.resend_failed),
+            *super().get_urls(),
+        ]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if endpoint := context["original"]:
+            deliveries = Delivery.objects.filter(endpoint=endpoint)
+            context["stored"] = Endpoint.objects.get(pk=endpoint.pk)  # without a refused edit
+            context["failed"] = deliveries.failed().count()
+            context["waiting"] = deliveries.filter(due_at__isnull=False).count()
+        response: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
+        return response
+
+    def save_model(self, request: HttpRequest, obj: Endpoint, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and obj.enabled and "enabled" in form.changed_data:
+            self.message_user(request, "The endpoint is enabled. What it missed is on its way.")
 
     def response_add(
         self, request: HttpRequest, obj: Endpoint, post_url_continue: str | None = None
@@ -62,15 +108,17 @@ class EndpointAdmin(WebhooksAdmin):
     def address(self, endpoint: Endpoint) -> str:
         return Truncator(endpoint.url).chars(70)
 
-    @display(label={"Enabled": "success", "Disabled": "danger"})
+    @display(label={"Enabled": "success", "Failing": "warning", "Disabled": "danger"})
     def status(self, endpoint: Endpoint) -> str:
+        if endpoint.enabled and endpoint.failing_since:
+            return "Failing"
         return "Enabled" if endpoint.enabled else "Disabled"
 
-    def why_disabled(self, endpoint: Endpoint) -> str:
-        return f"{endpoint.disabled_reason} Correct the address, then enable it again."
+    def events(self, endpoint: Endpoint) -> str:
+        return ", ".join(EVENT_TYPES[each] for each in endpoint.event_types) or "All"
 
     def signing_secret(self, endpoint: Endpoint) -> str:
-        return _render("secret", secret=endpoint.secret)
+        return _render("secret", endpoint=endpoint, overlap=len(endpoint.secrets_at(now())) > 1)
 
     @admin.display(description="Deliveries")
     def log(self, endpoint: Endpoint) -> str:
@@ -86,6 +134,10 @@ class DeliveryAdmin(WebhooksAdmin):
     list_display = ["event", "game", "address", "status", "result", "when"]
     list_filter = ["state", "type", "endpoint__game", "endpoint"]
     list_per_page = 50
+    search_fields = ["webhook_id__exact"]
+    search_help_text = "Find a webhook ID"
+    actions = ["resend"]
+    change_form_outer_before_template = "webhooks/delivery_panel.html"
     fields = [
         "game",
         "endpoint",
@@ -101,6 +153,16 @@ class DeliveryAdmin(WebhooksAdmin):
         deliveries: QuerySet[Delivery] = super().get_queryset(request)
         return deliveries.select_related("endpoint__game").prefetch_related("attempts")
 
+    def get_urls(self) -> list[URLPattern]:
+        return [self.button("resend", buttons.resend_one), *super().get_urls()]
+
+    @admin.action(description="Resend the selected deliveries", permissions=["resend"])
+    def resend(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
+        buttons.resend(request, deliveries)
+
+    def has_resend_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("webhooks.change_endpoint")
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -113,6 +175,8 @@ class DeliveryAdmin(WebhooksAdmin):
         return view.startswith("admin:games_game_")
 
     def event(self, delivery: Delivery) -> str:
+        if delivery.data.get("test"):
+            return "Test event"
         trigger = delivery.data.get("trigger")
         return f"{delivery}: {trigger}" if trigger else str(delivery)
 

@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from builder.webhooks.health import judge_endpoints
 from builder.webhooks.models import Attempt, Delivery, Endpoint
 from builder.webhooks.retries import wait_after
 from builder.webhooks.transport import DEADLINE
@@ -75,15 +76,11 @@ def record(batch: Sequence[Sent]) -> None:
         # After a lease has run out, whoever took the delivery over decides what is next.
         if sent.attempt.problem and leases[delivery.pk] == delivery.leased_until:
             _put_back(delivery, sent)
+    judge_endpoints([sent.attempt for sent in batch])
 
 
 def _put_back(delivery: Delivery, sent: Sent) -> None:
-    if sent.attempt.status == HTTPStatus.GONE:
-        # The delivery stays due, and goes once the endpoint is mended.
-        Endpoint.objects.filter(pk=delivery.endpoint_id, url=delivery.endpoint.url).update(
-            enabled=False, disabled_reason=sent.attempt.problem
-        )
-    else:
+    if sent.attempt.status != HTTPStatus.GONE:  # that one stays due, for the mended endpoint
         delivery.failures += 1
         wait = wait_after(delivery.failures, sent.retry_after)
         delivery.state = Delivery.State.RETRYING if wait else Delivery.State.FAILED

@@ -1,6 +1,7 @@
 import json
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -57,7 +58,7 @@ class Endpoint(models.Model):
     enabled = models.BooleanField(
         default=True, help_text="While this is off, deliveries wait. Turn it on to send them."
     )
-    disabled_reason = models.CharField(max_length=200, blank=True, editable=False)
+    disabled_reason = models.TextField(blank=True, editable=False)
     failing_since = models.DateTimeField(null=True, editable=False)  # a success clears it
 
     def __str__(self) -> str:
@@ -73,6 +74,11 @@ class Endpoint(models.Model):
         if disabled and stored.filter(enabled=True).update(disabled_reason="", failing_since=None):
             self.disabled_reason, self.failing_since = "", None
             Delivery.objects.filter(endpoint=self).missed(disabled.failing_since).start_over()
+
+    @property
+    def host(self) -> str:
+        """Names it in logs and mail, since a path or a query is often a secret."""
+        return urlsplit(self.url).hostname or ""
 
     def secrets_at(self, moment: datetime) -> list[str]:
         """What signs a webhook: the secret, and for a while after a rotation the one before."""

@@ -75,5 +75,6 @@ def _conceal(authorization: str, reply: str) -> str:
     credential = authorization.strip().split(" ", 1)[-1]
     if not credential:
         return reply
-    # A long one is cut off with the reply, so its start is enough to know it by.
+    reply = reply.replace(credential, "[hidden]")
+    # A long one may be cut off with the reply, or escaped, so its start is enough to know it by.
     return re.sub(re.escape(credential[:16]) + r"[^\s\"'<]*", "[hidden]", reply)

@@ -2,6 +2,7 @@ import socket
 from uuid import uuid4
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.db import transaction
 
 from player.events import Event, happened
@@ -29,6 +30,18 @@ def announce(campaign):
         happened.send(None, campaign_id=to.pk, events=events)
 
     return send
+
+
+@pytest.fixture
+def staff(django_user_model):
+    """Makes a member of staff with these permissions."""
+
+    def make(*codenames, **fields):
+        user = django_user_model.objects.create(username=uuid4(), **{"is_staff": True, **fields})
+        user.user_permissions.set(Permission.objects.filter(codename__in=codenames))
+        return user
+
+    return make
 
 
 @pytest.fixture

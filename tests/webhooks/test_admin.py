@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from builder.games.models import Game
@@ -29,13 +28,83 @@ def test_a_bad_address_gets_a_message_at_its_field(admin_client, campaign, url, 
     assert message in response.text
 
 
-def test_someone_who_may_only_look_sees_no_secret(client, django_user_model, endpoint):
-    viewer = django_user_model.objects.create_user("viewer", is_staff=True)
-    viewer.user_permissions.add(Permission.objects.get(codename="view_endpoint"))
-    client.force_login(viewer)
+def test_someone_who_may_only_look_sees_no_secret(client, staff, endpoint):
+    Endpoint.objects.update(authorization="Bearer s3cret")
+    client.force_login(staff("view_endpoint"))
     page = client.get(reverse("admin:webhooks_endpoint_change", args=[endpoint.pk])).text
     assert endpoint.url in page
     assert "whsec_" not in page
+    assert "s3cret" not in page
+    assert "Send a test event" not in page
+
+
+def test_the_authorization_header_is_kept_unseen_until_replaced_or_removed(admin_client, endpoint):
+    page = reverse("admin:webhooks_endpoint_change", args=[endpoint.pk])
+
+    def save(**fields):
+        assert admin_client.post(page, {"url": endpoint.url, **fields}).status_code == 302
+        return Endpoint.objects.get().authorization
+
+    assert save(authorization="Bearer s3cret") == "Bearer s3cret"
+    assert "s3cret" not in admin_client.get(page).text
+    assert "s3cret" not in admin_client.post(page, {"url": "shop"}).text
+    assert save(authorization="") == "Bearer s3cret"
+    assert save(authorization="Basic abc") == "Basic abc"
+    assert save(remove_authorization="on") == ""
+
+
+@pytest.mark.parametrize("value", ["a\r\nX-Other: b", "a\n b", "Bearer é", "a" * 4001])
+def test_an_authorization_header_must_be_one_plain_line(admin_client, campaign, value):
+    form = {"game": campaign.pk, "url": "https://example.com/in", "authorization": value}
+    assert list(admin_client.post(ADD, form).context["adminform"].form.errors) == ["authorization"]
+
+
+@pytest.mark.parametrize(
+    "button", ["endpoint_test", "endpoint_rotate", "endpoint_resend", "delivery_resend"]
+)
+def test_a_button_needs_post_and_leave_to_change_endpoints(
+    client, staff, endpoint, announce, button
+):
+    announce()
+    target = endpoint if button.startswith("endpoint") else Delivery.objects.get()
+    url = reverse(f"admin:webhooks_{button}", args=[target.pk])
+    client.force_login(staff("view_endpoint", "view_delivery"))
+    assert client.post(url).status_code == 403
+    client.force_login(staff("change_endpoint"))
+    assert client.get(url).status_code == 405
+    assert client.post(url).status_code == 302
+    assert client.post(reverse(f"admin:webhooks_{button}", args=[0])).status_code == 404
+
+
+@pytest.mark.parametrize(("more", "state"), [([], "delivered"), (["change_endpoint"], "waiting")])
+def test_selected_deliveries_are_resent_only_with_permission(
+    client, staff, endpoint, announce, more, state
+):
+    announce()
+    send_due()
+    client.force_login(staff("view_delivery", *more))
+    client.post(LOG, {"action": "resend", "_selected_action": Delivery.objects.get().pk})
+    assert Delivery.objects.get().state == state
+
+
+def test_a_disabling_is_announced_on_every_page_to_those_who_may_see_endpoints(
+    client, staff, receiver, announce
+):
+    game = Game.objects.create(name="Old", slug="old")
+    receiver.subscribe(game)
+    receiver.status = 410
+    announce(to=game)
+    send_due()
+    client.force_login(staff("view_game", "view_endpoint"))
+    for page in ("/admin/", "/admin/games/game/", f"/admin/games/game/{game.pk}/change/"):
+        assert "Webhooks for Old have stopped." in client.get(page).text
+    client.force_login(staff("view_game"))
+    assert "have stopped" not in client.get("/admin/").text
+
+
+def test_an_endpoint_that_someone_turned_off_is_not_announced(admin_client, endpoint):
+    Endpoint.objects.update(enabled=False)
+    assert "have stopped" not in admin_client.get("/admin/").text
 
 
 def test_the_log_explains_a_failure_and_shows_the_reply_as_text(

@@ -1,4 +1,5 @@
 import pytest
+from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from builder.webhooks.models import Delivery
@@ -14,6 +15,22 @@ def test_each_endpoint_of_the_game_gets_each_event_in_one_query(
         announce(2)
     endpoints = Delivery.objects.values_list("endpoint", flat=True)
     assert sorted(endpoints) == [endpoint.pk, endpoint.pk, second.pk, second.pk]
+
+
+@pytest.mark.parametrize(
+    ("types", "count"), [([], 1), (["cta.clicked", "trigger.fired"], 1), (["round.finished"], 0)]
+)
+def test_an_endpoint_gets_only_the_types_it_chose(campaign, receiver, announce, types, count):
+    campaign.endpoints.create(url=receiver.url, event_types=types)
+    announce()
+    assert Delivery.objects.count() == count
+
+
+@pytest.mark.parametrize("types", [["won"], "cta.clicked", [["cta.clicked"]], {"cta.clicked": 1}])
+def test_only_a_list_of_known_types_is_accepted(endpoint, types):
+    endpoint.event_types = types
+    with pytest.raises(ValidationError, match="Give a list of event types"):
+        endpoint.full_clean()
 
 
 def test_a_repeated_event_is_one_delivery(endpoint, announce):

@@ -33,6 +33,19 @@ def test_an_event_arrives_signed_once_and_is_logged(endpoint, receiver, announce
     assert list(delivery.attempts.values_list("status", "reply")) == [(200, "Thanks")]
 
 
+@pytest.mark.parametrize("token", ["s3cret", "s3cret" * 300])
+def test_the_authorization_header_is_sent_and_kept_out_of_the_log(
+    endpoint, receiver, announce, token
+):
+    endpoint.authorization = f"Bearer {token}"
+    endpoint.save()
+    receiver.reply = f"You sent Bearer {token}".encode()
+    announce()
+    send_due()
+    assert receiver.requests[0].headers["Authorization"] == f"Bearer {token}"
+    assert Attempt.objects.get().reply == "You sent Bearer [hidden]"
+
+
 def test_a_failure_waits_and_then_repeats_the_same_id_and_body(endpoint, receiver, announce):
     receiver.status = 500
     announce()

@@ -159,7 +159,7 @@ class Migration(migrations.Migration):
                         help_text="While this is off, deliveries wait. Turn it on to send them.",
                     ),
                 ),
-                ("disabled_reason", models.CharField(blank=True, editable=False, max_length=200)),
+                ("disabled_reason", models.TextField(blank=True, editable=False)),
                 ("failing_since", models.DateTimeField(editable=False, null=True)),
                 (
                     "game",

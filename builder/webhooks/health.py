@@ -1,0 +1,51 @@
+"""Disables an endpoint that is gone or keeps failing."""
+
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+from http import HTTPStatus
+from itertools import groupby
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from builder.webhooks.mail import mail_disabling
+from builder.webhooks.models import Attempt, Delivery, Endpoint
+
+PATIENCE = timedelta(days=3)  # just under the retries' total, so the first to run out decides
+
+logger = logging.getLogger(__name__)
+
+
+def judge_endpoints(attempts: Sequence[Attempt]) -> None:
+    """Runs in the transaction that records the attempts. A healthy endpoint is not written to."""
+    # In one order, so that two senders cannot deadlock.
+    ordered = sorted(attempts, key=lambda attempt: attempt.delivery.endpoint_id)
+    for endpoint, own in groupby(ordered, lambda attempt: attempt.delivery.endpoint):
+        _judge(endpoint, list(own))
+
+
+def _judge(endpoint: Endpoint, attempts: list[Attempt]) -> None:
+    # Answers from an address that has since been corrected count for nothing.
+    row = Endpoint.objects.filter(pk=endpoint.pk, url=endpoint.url, enabled=True)
+    if all(attempt.problem for attempt in attempts):
+        first = min(attempt.started_at for attempt in attempts)
+        row.filter(failing_since=None).update(failing_since=first)
+    else:
+        row.exclude(failing_since=None).update(failing_since=None)
+
+    if gone := [each for each in attempts if each.status == HTTPStatus.GONE]:
+        _disable(row, endpoint, gone[0].problem)
+    elif spent := [each for each in attempts if each.delivery.state == Delivery.State.FAILED]:
+        reason = f"It accepted nothing for {PATIENCE.days} days. {spent[0].problem}"
+        _disable(row.filter(failing_since__lte=timezone.now() - PATIENCE), endpoint, reason)
+
+
+def _disable(row: QuerySet[Endpoint], endpoint: Endpoint, reason: str) -> None:
+    def announce() -> None:
+        logger.warning("Endpoint %s at %s was disabled. %s", endpoint.pk, endpoint.host, reason)
+        mail_disabling(endpoint, reason)
+
+    if row.update(enabled=False, disabled_reason=reason):  # true for one sender only
+        transaction.on_commit(announce, robust=True)
