@@ -1,13 +1,16 @@
 """Celery's configuration. It is used only when REDIS_URL is set."""
 
 import os
+from datetime import UTC, datetime
 
 from celery import Celery
 from django.conf import settings
 
+from builder.upkeep import LOOK
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
 
-app = Celery("pairplay", include=["builder.webhooks.tasks"])
+app = Celery("pairplay", include=["builder.upkeep.tasks", "builder.webhooks.tasks"])
 app.conf.update(
     broker_url=settings.REDIS_URL,
     # Without these, publishing to a silent Redis blocks for minutes.
@@ -25,5 +28,12 @@ app.conf.update(
     worker_hijack_root_logger=False,
     # Waits live in the database, so beat needs no file and any number of beats may run.
     beat_scheduler="celery.beat:Scheduler",
-    beat_schedule={"sweep": {"task": "builder.webhooks.tasks.deliver", "schedule": 2}},
+    beat_schedule={
+        "sweep": {"task": "builder.webhooks.tasks.deliver", "schedule": 2},
+        "clean-up": {
+            "task": "builder.upkeep.tasks.clean_up",
+            "schedule": LOOK,
+            "last_run_at": datetime.fromtimestamp(0, UTC),  # so the first look is at the start
+        },
+    },
 )

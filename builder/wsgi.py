@@ -1,15 +1,27 @@
-"""The web application. Load it after forking: it starts a thread, which a fork would lose."""
+"""The web application. Load it after forking: it starts threads, which a fork would lose."""
 
 import atexit
 import os
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
 application = get_wsgi_application()
 
-from builder.webhooks.courier import Courier  # noqa: E402 (it needs the models loaded)
+# These need the models loaded.
+from builder.upkeep.occupancy import occupy_home  # noqa: E402
+from builder.upkeep.schedule import Caretaker  # noqa: E402
+from builder.webhooks.courier import Courier  # noqa: E402
 
+occupy_home()
 courier = Courier()
 courier.start()
 atexit.register(courier.stop)
+
+if settings.REDIS_URL:
+    from player.limit_sharing import LimitSharer
+
+    LimitSharer(settings.REDIS_URL).start()
+else:
+    Caretaker().start()

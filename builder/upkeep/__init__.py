@@ -1,1 +1,3 @@
-"""Backups, and the clean-up of what nothing uses."""
+"""Looking after an installation: the clean-up, backups and restoring."""
+
+LOOK = 300  # seconds between looks at whether a clean-up is due

@@ -1,0 +1,38 @@
+"""What a clean-up does. Every chore is harmless when repeated, interrupted or run twice at once."""
+
+import logging
+from collections.abc import Callable
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from builder.upkeep.unused import empty_trash, remove_unused_uploads, trash_unused_files
+from builder.webhooks.expiry import remove_old_deliveries
+
+logger = logging.getLogger(__name__)
+
+
+def remove_expired_sessions() -> int:
+    return Session.objects.filter(expire_date__lt=timezone.now()).delete()[0]
+
+
+# In order. Each says how many things it removed.
+CHORES: list[tuple[str, Callable[[], int]]] = [
+    ("Old deliveries removed", remove_old_deliveries),
+    ("Expired sessions removed", remove_expired_sessions),
+    ("Unused uploads removed", remove_unused_uploads),
+    ("Unused files moved to the trash", trash_unused_files),
+    ("Files removed from the trash", empty_trash),
+]
+
+
+def clean_up() -> dict[str, int | None]:
+    """Each chore's count. One that fails is logged, gives None, and does not stop the rest."""
+    counts: dict[str, int | None] = {}
+    for label, chore in CHORES:
+        try:
+            counts[label] = chore()
+        except Exception:
+            logger.exception("A chore of the clean-up failed: %s", label)
+            counts[label] = None
+    return counts

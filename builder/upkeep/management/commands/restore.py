@@ -1,0 +1,35 @@
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand
+
+from builder.home import secret_key
+from builder.upkeep.restoring import restore
+
+
+class Command(BaseCommand):
+    help = "Puts a backup into PAIRPLAY_HOME. The server must be stopped."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", type=Path, help="a file that backup wrote")
+        parser.add_argument(
+            "--replace", action="store_true", help="set aside the database that is there"
+        )
+
+    def handle(self, path: Path, replace: bool, **options: Any) -> None:
+        aside = restore(path, replace=replace)
+        self.stdout.write(f"Restored into {settings.PAIRPLAY_HOME}. Start Pairplay to serve it.")
+        if aside:
+            self.stdout.write(f"The database that was there is now in {aside}.")
+        if os.environ.get("PAIRPLAY_SECRET_KEY", "") not in (
+            "",
+            secret_key(settings.PAIRPLAY_HOME),
+        ):
+            self.stdout.write(
+                "PAIRPLAY_SECRET_KEY is not the backup's key. Unset it, or people must sign in "
+                "again and preview links will stop working."
+            )

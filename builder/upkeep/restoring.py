@@ -1,0 +1,106 @@
+"""Puts a backup into the home. All of it is unpacked and checked before anything is replaced."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory, mkdtemp
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.db.migrations.loader import MigrationLoader
+
+from builder.upkeep.archive import (
+    DAMAGE,
+    DATABASE,
+    FORMAT,
+    MANIFEST,
+    MEDIA,
+    SECRET_KEY,
+    database_file,
+    format_of,
+    require_embedded,
+)
+from builder.upkeep.occupancy import vacant_home
+
+NEWER = "This backup is from a newer Pairplay. Upgrade, then restore."
+
+
+def restore(source: Path, *, replace: bool = False) -> Path | None:
+    """Gives the folder to which the replaced database went, if there was one."""
+    require_embedded()
+    if not os.access(source, os.R_OK):
+        raise CommandError(f"Cannot read {source}. Check its name and permissions.")
+    if (stated := format_of(source)) is None:
+        raise CommandError(f"{source} is not a Pairplay backup, or was cut short. Use another.")
+    if stated != FORMAT:
+        raise CommandError(NEWER)
+    home = settings.PAIRPLAY_HOME
+    with vacant_home(), TemporaryDirectory(prefix=".restore-", dir=home) as folder:
+        if database_file().exists() and not replace:
+            raise CommandError(
+                f"{home} already has a database. Add --replace to set it aside, "
+                "or set PAIRPLAY_HOME to a new folder."
+            )
+        try:
+            _unpack(source, Path(folder))
+            _check_database(Path(folder, DATABASE))
+        except (*DAMAGE, OSError, sqlite3.Error) as error:
+            raise CommandError(
+                f"{source} is damaged ({error}). Nothing was changed. Use another backup."
+            ) from None
+        return _move_in(Path(folder))
+
+
+def _unpack(source: Path, folder: Path) -> None:
+    """Reading a member to its end tests its checksum."""
+    with ZipFile(source) as archive:
+        if lacking := {DATABASE, SECRET_KEY} - set(archive.namelist()):
+            raise ValueError(f"it has no {min(lacking)}")
+        for name in set(archive.namelist()) - {MANIFEST, DATABASE, SECRET_KEY}:
+            if not name.startswith(f"{MEDIA}/") or ".." in PurePosixPath(name).parts:
+                raise ValueError(f"{name!r} does not belong in it")
+        size = sum(member.file_size for member in archive.infolist())
+        if size > shutil.disk_usage(folder).free:
+            raise CommandError(f"Restoring needs {size / 10**6:,.0f} MB. Make room in the home.")
+        archive.extractall(folder)
+
+
+def _check_database(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as database:
+        if (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise ValueError(" ".join(verdict.split()))
+        applied = set(database.execute("SELECT app, name FROM django_migrations"))
+    if applied - MigrationLoader(None).graph.nodes.keys():
+        raise CommandError(NEWER)
+
+
+def _move_in(folder: Path) -> Path | None:
+    """The database goes last, so an interrupted restore can simply be run again."""
+    # Media is named by content, so it is added to what is there, which a clean-up thins out.
+    for path in [path for path in (folder / MEDIA).rglob("*") if path.is_file()]:
+        target = settings.MEDIA_ROOT / path.relative_to(folder / MEDIA)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, target)
+    aside = _set_aside()
+    for name, target in [
+        (SECRET_KEY, settings.PAIRPLAY_HOME / SECRET_KEY),
+        (DATABASE, database_file()),
+    ]:
+        (folder / name).chmod(0o600)
+        shutil.move(folder / name, target)
+    return aside
+
+
+def _set_aside() -> Path | None:
+    """SQLite's log files go too: left behind, they would be applied to the restored database."""
+    database, key = database_file(), settings.PAIRPLAY_HOME / SECRET_KEY
+    parts = [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+    if not any(path.exists() for path in parts):
+        return None
+    aside = Path(mkdtemp(prefix=f"{database.name}.replaced-", dir=database.parent))
+    for path in filter(Path.exists, [*parts, key]):
+        shutil.move(path, aside)
+    return aside

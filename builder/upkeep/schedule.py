@@ -1,0 +1,44 @@
+"""Runs the clean-up once a day, however many processes there are and however often they restart."""
+
+import logging
+from datetime import timedelta
+from threading import Event, Thread
+
+from django.db import connection
+from django.utils import timezone
+
+from builder.upkeep import LOOK
+from builder.upkeep.chores import clean_up
+from builder.upkeep.models import Schedule
+
+EVERY = timedelta(days=1)
+RETRY = timedelta(hours=1)  # after a clean-up that failed or was cut short
+
+logger = logging.getLogger(__name__)
+
+
+def clean_up_if_due() -> None:
+    now = timezone.now()
+    schedule, _ = Schedule.objects.get_or_create(pk=1, defaults={"due_at": now})
+    if schedule.due_at > now:
+        return
+    is_ours = Schedule.objects.filter(due_at=schedule.due_at).update(due_at=now + RETRY)
+    if is_ours and None not in clean_up().values():
+        Schedule.objects.update(due_at=now + EVERY)
+
+
+class Caretaker(Thread):
+    """Keeps the schedule in a web server that has no Celery."""
+
+    def __init__(self) -> None:
+        super().__init__(name="caretaker", daemon=True)
+        self.stopping = Event()
+
+    def run(self) -> None:
+        while not self.stopping.is_set():
+            try:
+                clean_up_if_due()
+            except Exception:
+                logger.exception("The clean-up is held up, and will be tried again.")
+            connection.close()
+            self.stopping.wait(LOOK)

@@ -1,0 +1,73 @@
+"""A folder of the media storage where a removed file waits, in case it is wanted after all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.core.files.storage import default_storage
+from django.utils import timezone
+
+TRASH = "trash"
+KEPT_FOR = timedelta(days=7)
+
+
+def discard(name: str) -> None:
+    _move(name, _in_trash(name))
+
+
+def put_back(name: str) -> None:
+    """Does nothing if the file is not in the trash."""
+    if default_storage.exists(_in_trash(name)):
+        _move(_in_trash(name), name)
+
+
+def contents() -> set[str]:
+    """The names that the files in the trash had before."""
+    return {name.removeprefix(f"{TRASH}/").replace("-", "/", 1) for name in files_in(TRASH)}
+
+
+def empty(but_for: set[str]) -> int:
+    """Deletes what has waited long enough."""
+    old = [name for name in map(_in_trash, contents() - but_for) if is_older_than(KEPT_FOR, name)]
+    for name in old:
+        default_storage.delete(name)
+    return len(old)
+
+
+def files_in(folder: str) -> list[str]:
+    try:
+        return [f"{folder}/{name}" for name in default_storage.listdir(folder)[1]]
+    except FileNotFoundError:
+        return []
+
+
+def is_older_than(age: timedelta, name: str) -> bool:
+    with _unless_gone(name):
+        return default_storage.get_modified_time(name) < timezone.now() - age
+    return False
+
+
+def _in_trash(name: str) -> str:
+    return f"{TRASH}/{name.replace('/', '-', 1)}"
+
+
+def _move(source: str, target: str) -> None:
+    """Storages cannot rename, so this copies, and lets go of the source once the copy is whole."""
+    with _unless_gone(source), default_storage.open(source) as file:
+        if default_storage.exists(target) and default_storage.size(target) < file.size:
+            default_storage.delete(target)  # an earlier move was cut short
+        if not default_storage.exists(target):
+            saved = default_storage.save(target, file)
+            if saved != target:  # another clean-up was quicker
+                default_storage.delete(saved)
+        default_storage.delete(source)
+
+
+@contextmanager
+def _unless_gone(name: str) -> Iterator[None]:
+    """Another clean-up may take a file at any moment, and each storage has its own error for it."""
+    try:
+        yield
+    except Exception:
+        if default_storage.exists(name):
+            raise

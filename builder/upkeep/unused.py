@@ -1,0 +1,100 @@
+"""Finds the uploads and files that nothing uses."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
+from django.utils import timezone
+
+from builder.assets.uploads import KINDS, Asset
+from builder.upkeep import trash
+from player.models import Release
+
+GRACE = timedelta(days=7)  # an editor may stay open this long with an upload that is not saved
+FOLDERS = ["pictures", "fonts", "masters", "sounds"]
+OURS = re.compile(r"[a-z]+/[0-9a-f]{32}\w*\.[a-z0-9]+")
+
+
+def remove_unused_uploads() -> int:
+    """Removes rows only. Their files stay for as long as a release or another upload needs them."""
+    removed = 0
+    for kind in KINDS.values():
+        unused = _unused(kind)
+        for key in list(unused.values_list("pk", flat=True)):
+            # Asked again under the lock. If a draft takes it even so, its foreign key objects.
+            with suppress(IntegrityError):
+                with transaction.atomic():
+                    asset = unused.select_for_update().filter(pk=key).first()
+                    count = asset.delete()[0] if asset else 0
+                removed += count
+    return removed
+
+
+def trash_unused_files() -> int:
+    """Also puts back whatever is in the trash and is needed.
+
+    An upload that finds its file already stored does not write it again, so it may come to rely
+    on a file that is being moved. If its row is saved before the second look here, that look puts
+    the file back. If it is saved later, the file is in the trash by then, for `rescue_files`.
+    """
+    needed = _needed_files()
+    stored = (name for folder in FOLDERS for name in trash.files_in(folder))
+    spare = (name for name in stored if name not in needed and OURS.fullmatch(name))
+    moved = set()
+    try:
+        for name in spare:
+            if trash.is_older_than(GRACE, name):
+                trash.discard(name)
+                moved.add(name)
+    finally:
+        needed = _needed_files() if moved else needed
+        for name in trash.contents() & needed:
+            trash.put_back(name)
+    return len(moved - needed)
+
+
+def empty_trash() -> int:
+    return trash.empty(but_for=_needed_files())
+
+
+def rescue_files(instance: Asset, created: bool, **kwargs: object) -> None:
+    """Takes a new upload's files out of the trash."""
+
+    def rescue() -> None:
+        for name in instance.stored_files:
+            trash.put_back(name)
+
+    if created:
+        transaction.on_commit(rescue)
+
+
+def _unused(kind: type[Asset]) -> QuerySet[Asset]:
+    unused = kind.objects.filter(created_at__lt=timezone.now() - GRACE)
+    for relation in kind._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel):
+            users = relation.field.model._base_manager
+            unused = unused.filter(~Exists(users.filter(**{relation.field.name: OuterRef("pk")})))
+    return unused
+
+
+def _needed_files() -> set[str]:
+    # Uploads first: one that is gone by then had every release made from it committed earlier.
+    needed: set[str] = set()
+    for kind in KINDS.values():
+        for asset in kind.objects.iterator(100):
+            needed.update(asset.stored_files)
+    for document in Release.objects.order_by().values_list("document", flat=True).iterator(100):
+        needed.update(_files_named_in(document))
+    return needed
+
+
+def _files_named_in(value: object) -> Iterator[str]:
+    """Looks everywhere, so that a new setting's files are safe without a change here."""
+    if isinstance(value, str) and OURS.fullmatch(value):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _files_named_in(inner)
