@@ -1,7 +1,6 @@
 """Keeps the database's tables up to date, so that nobody has to remember to migrate."""
 
 import fcntl
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -43,13 +42,10 @@ def _database_lock() -> Iterator[None]:
 
 @contextmanager
 def _file_lock() -> Iterator[None]:
-    home = os.open(settings.PAIRPLAY_HOME, os.O_RDONLY)
-    try:
-        fcntl.flock(home, fcntl.LOCK_EX)
+    with (settings.PAIRPLAY_HOME / "pairplay.sqlite3.lock").open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
         _connect()  # under the lock, since switching a new file to WAL does not wait for others
         yield
-    finally:
-        os.close(home)
 
 
 def _connect() -> None:
