@@ -30,20 +30,23 @@ class Sent:
 
 
 def claim(limit: int) -> list[Delivery]:
+    """An endpoint with nothing in flight gets one even past `limit`, so none waits for another."""
     now = timezone.now()
     due = Delivery.objects.filter(due_at__lte=now)
     busy = Endpoint.objects.filter(Exists(due.filter(endpoint=OuterRef("pk"))), enabled=True)
     endpoints = {endpoint.pk: endpoint for endpoint in busy}
     share = max(1, min(PER_ENDPOINT, SHARED // max(1, len(endpoints))))
-    # A delivery stays due while in flight, so looking only at an endpoint's oldest few caps it.
-    free = [
-        pk
-        for endpoint in endpoints.values()
-        for pk, leased_until in due.filter(endpoint=endpoint)
-        .order_by("due_at", "pk")
-        .values_list("pk", "leased_until")[:share]
-        if leased_until is None or leased_until <= now
-    ][:limit]
+    firsts: list[int] = []
+    others: list[int] = []
+    for endpoint in endpoints.values():
+        # A delivery stays due while in flight, so looking only at the oldest few caps an endpoint.
+        oldest = due.filter(endpoint=endpoint).order_by("due_at", "pk")
+        leases = dict(oldest.values_list("pk", "leased_until")[:share])
+        unleased = [pk for pk, until in leases.items() if until is None or until <= now]
+        idle = len(unleased) == len(leases)
+        firsts += unleased[:1] if idle else []
+        others += unleased[1:] if idle else unleased
+    free = firsts + others[: max(0, limit - len(firsts))]
     if not free:
         return []  # without having taken the write lock
 

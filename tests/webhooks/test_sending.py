@@ -123,6 +123,17 @@ def test_racing_senders_send_each_delivery_once(endpoint, receiver, announce):
     assert len(ids) == len(set(ids)) == 150
 
 
+def test_an_endpoint_is_served_even_when_slow_ones_hold_every_thread(
+    campaign, endpoint, receiver, announce
+):
+    announce(5)
+    assert len(claim(3)) == 3
+    newcomer = campaign.endpoints.create(url=receiver.url)
+    announce(2)
+    assert [delivery.endpoint for delivery in claim(0)] == [newcomer]
+    assert claim(0) == []
+
+
 def test_a_hanging_endpoint_is_capped_and_holds_up_no_other(courier, endpoint, receiver, announce):
     other = Campaign.objects.create(name="Other", slug="other")
     with Receiver() as hanging:
