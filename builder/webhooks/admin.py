@@ -39,7 +39,7 @@ class WebhooksAdmin(ModelAdmin):
 @admin.register(Endpoint)
 class EndpointAdmin(WebhooksAdmin):
     form = EndpointForm
-    change_form_outer_before_template = "webhooks/endpoint_panel.html"
+    change_form_outer_before_template = "webhooks/endpoint_panel.html"  # type: ignore[assignment]
     list_display = ["address", "game", "events", "status", "log"]
     list_filter = ["game", "enabled"]
     list_select_related = ["game"]
@@ -83,7 +83,7 @@ class EndpointAdmin(WebhooksAdmin):
         response: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return response
 
-    def save_model(self, request: HttpRequest, obj: Endpoint, form: Any, change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if change and obj.enabled and "enabled" in form.changed_data:
             self.message_user(request, "The endpoint is enabled. What it missed is on its way.")
@@ -137,7 +137,7 @@ class DeliveryAdmin(WebhooksAdmin):
     search_fields = ["webhook_id__exact"]
     search_help_text = "Find a webhook ID"
     actions = ["resend"]
-    change_form_outer_before_template = "webhooks/delivery_panel.html"
+    change_form_outer_before_template = "webhooks/delivery_panel.html"  # type: ignore[assignment]
     fields = [
         "game",
         "endpoint",

@@ -18,7 +18,7 @@ class EndpointForm(forms.ModelForm[Endpoint]):
         help_text=Endpoint._meta.get_field("event_types").help_text,
     )
     remove_authorization = forms.BooleanField(
-        label="Stop sending the Authorization header", required=False, widget=UnfoldBooleanWidget
+        label="Remove the header", required=False, widget=UnfoldBooleanWidget
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
