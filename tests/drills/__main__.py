@@ -53,7 +53,7 @@ def run(setup, plays):
         )
         for stage in drill.stages:
             if stage.fault.down == ("redis",) and stage.report_times():
-                misses += judge_speed(stage, calm=drill.stages[0])
+                misses += judge_speed(stage, drill.stages)
         if misses:
             for log in sorted(drill.site.folder.glob("*.log")):
                 print(f"\nThe end of {log.name}:\n{log.read_text()[-2000:]}", file=sys.stderr)
@@ -64,7 +64,7 @@ def run(setup, plays):
 def row(stage):
     statuses = [answer.status or 0 for answer in stage.answers if answer.kind == "report"]
     times = [seconds * 1000 for seconds in stage.report_times()]
-    answered = times and not {"web", "database"} & set(stage.fault.down)
+    answered = times and not stage.fault.stops_reports
     return ROW.format(
         stage.fault.name,
         f"{statuses.count(200):,}",
@@ -75,8 +75,10 @@ def row(stage):
     )
 
 
-def judge_speed(stage, calm):
-    name, slowdown, pages = stage.fault.name, stage.slowdown(calm), stage.during("page")
+def judge_speed(stage, stages):
+    # With the worker dead no webhooks are sent either, so Redis is the only difference.
+    baseline = next(each for each in stages if each.fault.down == ("worker",))
+    name, slowdown, pages = stage.fault.name, stage.slowdown(baseline), stage.during("page")
     served = sum(page.status == 200 for page in pages)
     print(f"{name}: reports took {slowdown:.2f}× as long; {served} of {len(pages)} pages served.")
     return [f"{name}: reports were slowed down"] if slowdown > MOST_SLOWDOWN else []

@@ -15,7 +15,7 @@ from tests.servers import installation
 
 PATIENCE = 150  # seconds: a lease, a browser's longest wait, and room for a busy machine
 OUTAGE, SHORT_OUTAGE = 5, 0.3  # seconds, at least
-# Out of reach, but not off: counting calls is what makes a report depend on Redis.
+# Out of reach, but not off: the limit's counts are shared through Redis.
 RATE_LIMIT = "1000000"
 
 
@@ -87,13 +87,13 @@ class Drill:
 
     def _endure(self, fault, crowd):
         inbox, stalls = self.inbox, fault.mood in ("hang", "drip")
-        if stalls and fault.strike is not CALM.strike:
+        if stalls and fault.down:
             inbox.mood = "accept"  # hangs up on what was in flight
         elif stalls and not self.short:
             wait_until(lambda: fault.mood in inbox.cut_off, "The sender did not hang up")
         if fault is not CALM:
             time.sleep(SHORT_OUTAGE if self.short else OUTAGE)
-        if not {"web", "database"} & set(fault.down):
+        if not fault.stops_reports:
             wait_until(crowd.done, "The reports were not acknowledged during the fault")
 
     def _caught_up(self):

@@ -12,17 +12,22 @@ class Fault(NamedTuple):
     name: str
     strike: Callable = _nothing
     mend: Callable = _nothing
-    down: tuple = ()  # of "web", "database" and "redis"
+    down: tuple = ()  # of "web", "worker", "database" and "redis"
     # The receiver's. Hanging as a server goes down makes sure that deliveries are in flight.
     mood: str = "accept"
 
+    @property
+    def stops_reports(self):
+        return "web" in self.down or "database" in self.down
 
-def _killed(name, server, **options):
+
+def _killed(name, server, mood):
     return Fault(
         name,
         lambda site: getattr(site, server).kill(),
         lambda site: getattr(site, server).start(),
-        **options,
+        (server,),
+        mood,
     )
 
 
@@ -44,12 +49,12 @@ EMBEDDED = [
     Fault("Receiver fails", mood="fail"),
     Fault("Receiver hangs", mood="hang"),
     Fault("Receiver drips", mood="drip"),
-    _killed("Web server killed", "web", down=("web",), mood="hang"),
+    _killed("Web server killed", "web", mood="hang"),
 ]
 FULL = [
     *EMBEDDED,
     _killed("Worker killed", "worker", mood="hang"),
-    _killed("Redis killed", "redis", down=("redis",)),
+    _killed("Redis killed", "redis", mood="accept"),
     Fault(
         "Redis silent",
         lambda site: site.redis.freeze(),
@@ -65,5 +70,9 @@ FULL = [
     ),
 ]
 EVERYTHING = Fault(
-    "All four crash", _kill_everything, _start_everything, ("web", "database", "redis"), "hang"
+    "All four crash",
+    _kill_everything,
+    _start_everything,
+    ("web", "worker", "database", "redis"),
+    "hang",
 )

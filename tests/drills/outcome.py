@@ -23,16 +23,16 @@ class Stage(NamedTuple):
     def report_times(self):
         return [each.ended - each.began for each in self.during("report") if each.status == 200]
 
-    def slowdown(self, calm):
+    def slowdown(self, baseline):
         """Of means, because a median would hide a few long stalls."""
-        return mean(self.report_times()) / mean(calm.report_times())
+        return mean(self.report_times()) / mean(baseline.report_times())
 
     def misses(self):
         wrong = Counter((each.kind, each.status) for each in self.answers if not self._fine(each))
         misses = [f"{n} {kind}s got {status or 'no answer'}" for (kind, status), n in wrong.items()]
         if self.fault.down == ("redis",) and not (self.during("page") and self.during("report")):
             misses.append("too few plays to see pages and reports served")
-        if {"web", "database"} & set(self.fault.down) and not self.retried():
+        if self.fault.stops_reports and not self.retried():
             misses.append("no report noticed it")
         return [f"{self.fault.name}: {miss}" for miss in misses]
 
