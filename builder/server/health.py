@@ -5,7 +5,7 @@ from typing import cast
 
 from django.conf import settings
 from django.core.cache import caches
-from django.db import DatabaseError
+from django.db import Error
 from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
@@ -32,7 +32,7 @@ def health(request: HttpRequest) -> HttpResponse:
     try:
         database, waited = "ok", _oldest_due_seconds()
         status = "degraded" if broker == "down" or (waited or 0) > LATE else "ok"
-    except DatabaseError:
+    except Error:
         database, waited, status = "down", None, "down"
     # A degraded server still serves games and keeps reports, so a balancer must not drop it.
     failing = status == "down" or (status == "degraded" and "strict" in request.GET)
