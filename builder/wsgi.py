@@ -6,8 +6,11 @@ import os
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from builder.charsets import Utf8Request
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
 application = get_wsgi_application()
+application.request_class = Utf8Request
 
 # These need the models loaded.
 from builder.upkeep.occupancy import occupy_home  # noqa: E402

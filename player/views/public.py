@@ -27,7 +27,6 @@ def game_call(handler: Handler) -> Callable[[HttpRequest, str], HttpResponse]:
     @csrf_exempt
     @wraps(handler)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
-        request.encoding = "utf-8"  # or the query is read in any charset that the caller names
         try:
             CALLS.count(request)
             response = JsonResponse(handler(request, slug, _body(request)))

@@ -14,8 +14,10 @@ from builder.games.drafts import Draft
 from builder.games.files.folders import GameFolder
 from builder.games.files.schema import GameSerializer, sentences
 from builder.games.models import Game
+from player.nesting import is_deeper_than
 
 MAX_JSON_BYTES = 1_000_000
+MAX_DEPTH = 8  # a game has 3 levels
 
 
 class FolderAssets:
@@ -74,6 +76,8 @@ def _parse(content: bytes) -> dict[str, Any]:
         raise Refused("game.json has too deep a nesting or too long a number. Remove it.") from None
     if not isinstance(data, dict):
         raise Refused('game.json must hold one object, like {"name": "Spring drop"}.')
+    if is_deeper_than(MAX_DEPTH, data):
+        raise Refused(f"game.json has too deep a nesting, over {MAX_DEPTH} levels. Remove it.")
     return data
 
 
@@ -81,6 +85,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for name, value in pairs:
         if name in result and result[name] != value:
-            raise Refused(f"game.json gives “{name}” twice, with different values. Keep one.")
+            shown = name.encode(errors="replace").decode()  # JSON can spell a lone surrogate
+            raise Refused(f"game.json gives “{shown}” twice, with different values. Keep one.")
         result[name] = value
     return result

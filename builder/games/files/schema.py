@@ -1,6 +1,7 @@
 """game.json, which is also the API's shape of a game. The models hold the ranges."""
 
 import difflib
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -43,6 +44,9 @@ class StrictSerializer(serializers.Serializer[Any]):
     """Refuses a name that it does not know, since a typo would silently give the default."""
 
     def to_internal_value(self, data: Any) -> Any:
+        if self.root is self and _has_broken_character(data):
+            message = "A text has half of a character, like \\ud83d alone. Remove it."
+            raise serializers.ValidationError({"non_field_errors": [message]})
         if isinstance(data, dict) and (unknown := [key for key in data if key not in self.fields]):
             raise serializers.ValidationError({key: [self._hint(key)] for key in unknown[:10]})
         return super().to_internal_value(data)
@@ -50,6 +54,20 @@ class StrictSerializer(serializers.Serializer[Any]):
     def _hint(self, key: str) -> str:
         close = difflib.get_close_matches(key[:60].lower(), list(self.fields), n=1)
         return "There is no such setting. " + (f"Use “{close[0]}”." if close else "Remove it.")
+
+
+def _has_broken_character(data: object) -> bool:
+    """JSON can spell a lone surrogate, which could not even be quoted in an error."""
+    waiting = [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += [*value, *value.values()]
+        elif isinstance(value, list):
+            waiting += value
+        elif isinstance(value, str) and re.search(r"[\ud800-\udfff]", value):
+            return True
+    return False
 
 
 class PartSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
