@@ -25,7 +25,7 @@ class Bucket(S3Storage):
         """One request, where django-storages makes three. Every file is small."""
         client = self.connection.meta.client
         try:
-            stored = client.get_object(Bucket=self.bucket_name, Key=name)
+            stored = client.get_object(Bucket=self.bucket.name, Key=name)
         except client.exceptions.NoSuchKey:
             raise FileNotFoundError(name) from None
         return ContentFile(stored["Body"].read(), name)

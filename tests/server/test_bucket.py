@@ -12,6 +12,8 @@ from builder.assets.keeping import store
 from builder.server import services
 from tests.server.services import s3_server
 
+pytestmark = pytest.mark.xdist_group("bucket")  # so that its server starts once
+
 
 @pytest.fixture(scope="module")
 def s3(tmp_path_factory):

@@ -16,6 +16,7 @@ import requests
 from tests.processes import ROOT, environment, running
 from tests.server.services import free_ports
 
+pytestmark = pytest.mark.xdist_group("production")  # so that its servers start once
 MANAGE = [sys.executable, ROOT / "manage.py"]
 PUBLIC = "https://play.example.com"
 PROXY = {"Host": "play.example.com", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"}
