@@ -88,6 +88,10 @@ def s3_server(folder):
     flags = [f"-{name}={value}" for name, value in options.items()]
     with program("weed", "server", *flags, package="SeaweedFS, an S3 server", cwd=folder):
         eventually(lambda: client.create_bucket(Bucket="media"))
+        # A new server holds up its first writes, for longer than Pairplay waits.
+        for name in ("first", "second"):
+            client.put_object(Bucket="media", Key=name, Body=bytes(10_000))
+            client.delete_object(Bucket="media", Key=name)
         yield {
             "S3_BUCKET": "media",
             "S3_ENDPOINT_URL": endpoint,
