@@ -29,6 +29,7 @@ class EventDataSerializer(serializers.Serializer[Any]):
     trigger = serializers.CharField(**OF_TRIGGERS)
     trigger_id = serializers.CharField(**OF_TRIGGERS)
     scene = serializers.CharField(allow_null=True, **OF_TRIGGERS)
+    test = serializers.BooleanField(required=False, help_text="Only in a test event.")
 
 
 class EventSerializer(serializers.Serializer[Any]):

@@ -17,6 +17,7 @@ A = TypeVar("A", bound=Asset)
 @transaction.atomic(durable=True)  # raises at a caller that is inside a transaction
 def renew(matches: QuerySet[A], key: str) -> A | None:
     """The asset uploaded with this hash, or else another match, marked as wanted again."""
+    matches = matches.select_for_update()  # against the clean-up
     asset = matches.filter(pk=key).first() or matches.first()
     if asset:
         asset.created_at = timezone.now()

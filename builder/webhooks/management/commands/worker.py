@@ -1,10 +1,11 @@
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from builder.celery import app
+from builder.server.database import DatabaseCommand
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Starts a Celery worker, with beat, that delivers webhooks. It needs REDIS_URL."
 
     def handle(self, *args: object, **options: object) -> None:
