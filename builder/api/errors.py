@@ -28,9 +28,15 @@ def answer(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({"detail": detail}, 409)
     if isinstance(error, OperationalError):
         error = exceptions.Throttled(2, "The database is busy.")
+    elif isinstance(error, exceptions.NotAuthenticated):
+        error.detail = exceptions.ErrorDetail("Send the header “Authorization: Token …”.")
+    elif isinstance(error, exceptions.UnsupportedMediaType):
+        wanted = context["request"].parsers[0].media_type
+        error.detail = exceptions.ErrorDetail(f"Send this with the Content-Type {wanted}.")
     return views.exception_handler(error, context)
 
 
 @csrf_exempt
-def no_such_route(request: HttpRequest, rest: str) -> JsonResponse:
-    return JsonResponse({"detail": "There is no such route. /api/docs/ lists them."}, status=404)
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    cure = "/api/docs/ lists them." if request.path.endswith("/") else "End it with a slash."
+    return JsonResponse({"detail": f"There is no such route. {cure}"}, status=404)

@@ -1,5 +1,27 @@
+from typing import Any
+
 import django_filters
 from django import forms
+from django_filters.rest_framework import DjangoFilterBackend
+from rest_framework.exceptions import ValidationError
+
+
+class KnownFilters(DjangoFilterBackend):
+    """Refuses a parameter that it does not know, since a typo would silently give everything."""
+
+    def filter_queryset(self, request: Any, queryset: Any, view: Any) -> Any:
+        known = [*view.filterset_class.base_filters, "cursor", "page_size"]
+        if unknown := [name for name in request.query_params if name not in known]:
+            raise ValidationError({unknown[0]: [f"Use one of: {', '.join(known)}."]})
+        return super().filter_queryset(request, queryset, view)
+
+
+class YesNoFilter(django_filters.TypedChoiceFilter):
+    """The library's own filter ignores a value that is neither."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        choices = [("true", "true"), ("false", "false")]
+        super().__init__(*args, choices=choices, coerce="true".__eq__, **kwargs)
 
 
 class IdFilter(django_filters.NumberFilter):

@@ -4,13 +4,14 @@ from typing import Any
 
 import django_filters
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_view
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.api.checks import ChecksSerializer, checks_of
+from builder.api.filters import YesNoFilter
 from builder.api.releases import ReleaseSerializer
 from builder.api.uploads import AssetsById
 from builder.games import publishing
@@ -67,7 +68,7 @@ class RollBackSerializer(serializers.Serializer[Any]):
 
 class GameFilter(django_filters.FilterSet):
     name = django_filters.CharFilter(lookup_expr="icontains", help_text="A part of the name.")
-    live = django_filters.BooleanFilter("live_release", "isnull", exclude=True)
+    live = YesNoFilter("live_release", "isnull", exclude=True)
     updated_since = django_filters.IsoDateTimeFilter("updated_at", "gte")
 
     class Meta:
@@ -75,9 +76,20 @@ class GameFilter(django_filters.FilterSet):
         fields = ["preset"]
 
 
+EXAMPLE = OpenApiExample(
+    "Three text items",
+    {
+        "name": "Spring drop",
+        "cta_url": "https://example.com/shop",
+        "items": [{"text": "Shoe"}, {"text": "Hat"}, {"text": "Bag"}],
+    },
+    request_only=True,
+)
+
+
 @extend_schema_view(
     list=extend_schema(description="The games, newest first."),
-    create=extend_schema(description="Makes a draft. Only `name` is required."),
+    create=extend_schema(description="Makes a draft. Only `name` is required.", examples=[EXAMPLE]),
     retrieve=extend_schema(description="A game's draft and state."),
     update=extend_schema(description="Replaces the draft. Visitors see it once it is published."),
     destroy=extend_schema(description="Deletes a game, with its releases, plays and webhooks."),

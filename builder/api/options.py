@@ -5,7 +5,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["builder.api.permissions.HasActionPermission"],
     "DEFAULT_PARSER_CLASSES": ["builder.api.parsers.LimitedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_FILTER_BACKENDS": ["builder.api.filters.KnownFilters"],
     "DEFAULT_PAGINATION_CLASS": "builder.api.paging.Paging",
     "DEFAULT_SCHEMA_CLASS": "builder.api.schema.Schema",
     "DEFAULT_METADATA_CLASS": None,

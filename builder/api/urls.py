@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 from rest_framework.routers import SimpleRouter
 
@@ -15,7 +15,7 @@ router.register("deliveries", webhooks.Deliveries, "delivery")
 app_name = "api"
 urlpatterns = [
     path("v1/", include(router.urls)),
-    path("v1/<path:rest>/", errors.no_such_route),
+    re_path("^v1/", errors.no_such_route),  # also in place of a redirect, which would drop a POST
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerView.as_view(url_name="api:schema"), name="docs"),
 ]

@@ -11,7 +11,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from builder.api.filters import IdFilter
+from builder.api.filters import IdFilter, YesNoFilter
 from builder.api.payloads import EventSerializer
 from builder.games.files.schema import StrictSerializer
 from builder.webhooks import actions
@@ -73,12 +73,12 @@ class DeliverySerializer(serializers.ModelSerializer[Delivery]):
 
 
 class QueuedSerializer(serializers.Serializer[Any]):
-    queued = serializers.IntegerField(help_text="How many deliveries will be sent again.")
+    queued = serializers.IntegerField(help_text="How many. They wait for a disabled endpoint.")
 
 
 class EndpointFilter(django_filters.FilterSet):
     game = django_filters.CharFilter("game__slug")
-    enabled = django_filters.BooleanFilter()
+    enabled = YesNoFilter()
 
 
 class DeliveryFilter(django_filters.FilterSet):

@@ -6,7 +6,7 @@ from typing import Any
 from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint
 
 EXTRAS: dict[str, dict[str, Any]] = {
-    "trigger.fired": {"trigger": "Test", "trigger_id": "test", "scene": "win"},
+    "trigger.fired": {"trigger": "Test", "trigger_id": "test", "scene": "end_card"},
 }
 
 

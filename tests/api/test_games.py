@@ -129,3 +129,21 @@ def test_pages_lead_through_every_row_once(api, client, folder):
         url, seen = page["next"], seen + [play["id"] for play in page["results"]]
     assert seen == ids[::-1]
     assert api.get(f"{GAME}plays/?cursor=cD1vb3Bz").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "cure"),
+    [("games", "slash"), ("games/?page=2", "cursor"), ("games/?live=maybe", "valid choice")],
+)
+def test_a_slip_in_the_address_is_refused(api, path, cure):
+    answer = api.get(f"/api/v1/{path}")
+    assert answer.status_code in (400, 404)
+    assert cure in answer.text
+
+
+def test_games_are_filtered_by_whether_they_are_live(api, folder):
+    folder.publish(slug="on")
+    folder.draft(slug="off")
+    for live, slug in [("true", "on"), ("false", "off")]:
+        rows = api.get(f"/api/v1/games/?live={live}").json()["results"]
+        assert [row["slug"] for row in rows] == [slug]

@@ -165,6 +165,7 @@ def test_a_database_is_replaced_only_on_request_and_is_then_kept_aside(home, fil
 @pytest.mark.parametrize(
     ("target", "message"),
     [
+        ("backups", "There is no folder"),
         ("pairplay.sqlite3", "exists and is not a backup"),
         ("media/backup.zip", "cannot go inside the media"),
         ("nowhere/backup.zip", "Check that its folder exists"),

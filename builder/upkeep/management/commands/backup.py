@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from builder.upkeep.backing_up import back_up
@@ -18,6 +18,8 @@ class Command(BaseCommand):
     def handle(self, path: Path, **options: Any) -> None:
         if path.is_dir():
             path /= f"pairplay-{timezone.now():%Y-%m-%d-%H%M%S}.zip"
+        elif not (path.suffix or path.exists()):
+            raise CommandError(f"There is no folder {path}. Make it, or name a .zip file.")
         back_up(path)
         self.stdout.write(f"Backed up to {path} ({path.stat().st_size / 10**6:,.1f} MB).")
         self.stdout.write("It holds secrets: keep it private, and on another machine.")
