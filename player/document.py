@@ -55,6 +55,12 @@ class Scene(TypedDict):
     button: str
 
 
+class Question(TypedDict):
+    label: str
+    required: bool
+    choices: list[str]  # empty for free text
+
+
 class Document(Settings):
     format: int
     name: str
@@ -81,6 +87,7 @@ class Document(Settings):
     right_match_animation: Animation
     wrong_match_animation: Animation
     cta_url: str
+    cta_keeps_utm: bool
     cta_target: Literal["new_tab", "same_tab"]
     scenes: dict[str, Scene]  # end_card, retry, coming_soon, ended; intro where there is one
     words: dict[str, str]  # where they differ from player/words.py
@@ -107,3 +114,20 @@ class Document(Settings):
     sound_gain: Audio | None
     sound_loss: Audio | None
     sound_music: Audio | None
+    lead_form: Literal["none", "before_play", "before_reward"]
+    lead_skippable: bool
+    lead_name: Literal["no", "optional", "required"]
+    lead_phone: Literal["no", "optional", "required"]
+    lead_questions: list[Question]
+    lead_terms_url: str
+    lead_privacy_url: str
+    lead_terms_text: str
+    lead_marketing_text: str  # a box with no text is left out
+    lead_age_text: str
+    reward_code: Literal["none", "shared", "unique"]
+    shared_code: str  # empty unless it is the reward
+    reward_level: int
+    codes_per_day: int | None
+    codes_per_address: int | None
+    one_code_per_email: bool
+    code_fallback: str

@@ -46,6 +46,7 @@ def hosted_parts_for(document: Document) -> list[str]:
         # In this order, so that a CTA tap is reported before the link can unload the page.
         "reports": True,
         "frame": True,
+        "cta_utm": document["cta_keeps_utm"],
         "leaderboard": document.get("leaderboard"),
         "sound_files": has_sound_files(document),
     }

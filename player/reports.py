@@ -26,7 +26,7 @@ class Report:
     inputs: list[Input]
 
     @classmethod
-    def parse(cls, body: dict[str, Any]) -> Self:
+    def parse(cls, body: dict[str, Any], *, before_play: bool = False) -> Self:
         if not _whole(body.get("v"), VERSION, VERSION):
             raise Refusal(400, f"v must be {VERSION}.")
         for name in ("release", "round", "level"):
@@ -35,7 +35,11 @@ class Report:
         key, inputs = body.get("key"), body.get("inputs")
         if not isinstance(key, str) or not re.fullmatch("[0-9a-f]{32}", key):
             raise Refusal(400, "key must be 32 lower-case hexadecimal digits.")
-        if not isinstance(inputs, list) or not inputs or not all(map(_is_input, inputs)):
+        if (
+            not isinstance(inputs, list)
+            or not (inputs or before_play)
+            or not all(map(_is_input, inputs))
+        ):
             raise Refusal(400, "inputs must be a list of [milliseconds, kind, argument].")
         if len(inputs) > MAX_INPUTS:
             raise Refusal(413, f"A round may have {MAX_INPUTS:,} inputs at most.")
@@ -48,15 +52,17 @@ class Report:
 
 @dataclass(frozen=True)
 class Source:
-    """The page's `ref` and `utm_*`. Odd ones are trimmed, since they must not cost the play."""
+    """The page's `ref`, `utm_*` and host. Odd ones are trimmed: they must not cost the play."""
 
     ref: str
     utm: dict[str, str]
+    site: str
 
     @classmethod
     def parse(cls, query: QueryDict) -> Self:
         names = [name for name in query if re.fullmatch(r"utm_[a-z_]{1,30}", name)][:MAX_TAGS]
-        return cls(_tag(query, "ref"), {name: _tag(query, name) for name in names})
+        site = _tag(query, "site").lower().removeprefix("www.")
+        return cls(_tag(query, "ref"), {name: _tag(query, name) for name in names}, site)
 
 
 def _tag(query: QueryDict, name: str) -> str:

@@ -50,5 +50,5 @@ class Plays(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
 
     def get_queryset(self) -> QuerySet[Play]:
         rounds = Prefetch("rounds", Round.objects.defer("inputs").order_by("number"))
-        plays = Play.objects.filter(release__campaign=self.game).order_by("-created_at", "-pk")
+        plays = self.game.plays.order_by("-created_at", "-pk")
         return plays.prefetch_related("release", rounds)

@@ -1,44 +1,20 @@
-from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
-from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
-from django.urls import URLPattern, path
+from django.http import HttpRequest
+from django.urls import URLPattern
 from django.utils.html import format_html
-from django.views.decorators.http import require_http_methods
 from unfold.admin import ModelAdmin
 
+from builder.codes import pages as codes
 from builder.games.changes import state_of
 from builder.games.editor import preview, views
 from builder.games.models import Game
 from builder.games.pages import leaderboard, releases, sharing, starting
-from builder.games.pages.screen import may
-
-View = Callable[..., HttpResponseBase]
-GET, POST = ["GET"], ["POST"]
-
-
-def route(
-    name: str, view: View, methods: list[str], *permissions: str, of_game: bool = True
-) -> URLPattern:
-    """A page or action, which cannot be added without naming its methods and permissions."""
-
-    @require_http_methods(methods)
-    def guarded(request: HttpRequest, object_id: str | None = None) -> HttpResponseBase:
-        if not all(may(request, permission) for permission in permissions):
-            raise PermissionDenied
-        if object_id is None:
-            return view(request)
-        if not object_id.isdecimal():
-            raise Http404
-        return view(request, get_object_or_404(Game.objects.whole(), pk=object_id[:18]))
-
-    address = f"<str:object_id>/{name}/" if of_game else f"{name}/"
-    return path(address, admin.site.admin_view(guarded), name=f"games_game_{name}")
+from builder.games.pages.routes import GET, POST, route
+from builder.leads import pages as leads
+from builder.results import pages as results
 
 
 @admin.register(Game)
@@ -69,6 +45,9 @@ class GameAdmin(ModelAdmin):
             route("hide_entry", leaderboard.hide, POST, "games.publish_game"),
             route("block_words", leaderboard.block, POST, "games.publish_game"),
             route("reset_board", leaderboard.reset, POST, "games.publish_game"),
+            *results.ROUTES,
+            *leads.ROUTES,
+            *codes.ROUTES,
             *(url for url in super().get_urls() if not str(url.name).endswith(("_add", "_change"))),
         ]
 

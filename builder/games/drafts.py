@@ -39,7 +39,7 @@ class Draft:
 
     def duplicate(self, name: str) -> "Draft":
         """A new game with this draft, and none of its schedule, releases or endpoints."""
-        kept = ["preset", "allowed_sites", "time_zone", *DRAFT_SETTINGS]
+        kept = ["preset", "allowed_sites", "time_zone", "keep_leads_for", *DRAFT_SETTINGS]
         game = Game(
             name=name, slug=Game.free_slug(name), **{n: getattr(self.game, n) for n in kept}
         )

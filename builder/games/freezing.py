@@ -8,6 +8,7 @@ from builder.games.drafts import Draft
 from builder.games.models import Item, Scene, Trigger
 from builder.games.models.ability_settings import parse_levels
 from builder.games.models.game import DRAFT_SETTINGS
+from builder.games.models.lead_settings import parse_questions
 from builder.games.models.sound_settings import EFFECTS
 from builder.games.symbols import symbols
 from player import document as shape
@@ -33,6 +34,8 @@ def freeze(draft: Draft) -> shape.Document:
     settings["levels"] = parse_levels(game.levels) if game.level_mode == "list" else []
     for name, is_on in {**dict.fromkeys(EFFECTS, game.sound), "sound_music": game.music}.items():
         settings[name] = settings[name].audio() if is_on and settings[name] else None
+    settings["lead_questions"] = parse_questions(game.lead_questions)
+    settings["shared_code"] = game.shared_code if game.reward_code == "shared" else ""
     scenes = {kind: _scene(scene) for kind, scene in draft.scenes.items()}
     if not (game.show_intro or game.preview_time):  # a preview waits for a tap on Start
         del scenes["intro"]

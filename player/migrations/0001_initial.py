@@ -1,3 +1,4 @@
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -74,26 +75,28 @@ class Migration(migrations.Migration):
                     "time_zone",
                     models.CharField(
                         default="UTC",
-                        help_text="For the start and end, like Europe/Berlin.",
+                        help_text="For the start, the end and the results’ days, like Europe/Berlin.",
                         max_length=60,
                         validators=[player.models.campaign.validate_time_zone],
+                    ),
+                ),
+                (
+                    "keep_leads_for",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        default=365,
+                        help_text="Empty keeps them until someone erases them.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(3650),
+                        ],
+                        verbose_name="erase leads after (days)",
                     ),
                 ),
             ],
             options={
                 "verbose_name": "game",
-                "default_permissions": (),
-            },
-        ),
-        migrations.CreateModel(
-            name="Play",
-            fields=[
-                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("ref", models.CharField(blank=True, max_length=200)),
-                ("utm", models.JSONField(default=dict)),
-            ],
-            options={
                 "default_permissions": (),
             },
         ),
@@ -112,15 +115,7 @@ class Migration(migrations.Migration):
                 ("events", models.PositiveSmallIntegerField()),
                 ("outcome", models.CharField(blank=True, max_length=4)),
                 ("score", models.BigIntegerField()),
-                (
-                    "play",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="rounds",
-                        to="player.play",
-                    ),
-                ),
+                ("time", models.PositiveIntegerField(default=0)),
             ],
             options={
                 "default_permissions": (),
@@ -146,6 +141,100 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Play",
+            fields=[
+                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ref", models.CharField(blank=True, max_length=200)),
+                ("utm", models.JSONField(default=dict)),
+                ("site", models.CharField(blank=True, max_length=200)),
+                ("started", models.BooleanField(default=False)),
+                ("finished", models.BooleanField(default=False)),
+                ("won", models.BooleanField(default=False)),
+                ("clicked", models.BooleanField(default=False)),
+                ("left_lead", models.BooleanField(default=False)),
+                ("time", models.BigIntegerField(default=0)),
+                ("most_moves", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="plays",
+                        to="player.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Lead",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("email", models.CharField(max_length=254)),
+                ("email_key", models.CharField(db_index=True, max_length=254)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="leads",
+                        to="player.campaign",
+                    ),
+                ),
+                (
+                    "play",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lead",
+                        to="player.play",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": ["view", "delete"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Code",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=64)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="codes",
+                        to="player.campaign",
+                    ),
+                ),
+                (
+                    "play",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="code",
+                        to="player.play",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="RankedRound",
             fields=[
                 (
@@ -163,6 +252,16 @@ class Migration(migrations.Migration):
             options={
                 "default_permissions": (),
             },
+        ),
+        migrations.AddField(
+            model_name="round",
+            name="play",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="rounds",
+                to="player.play",
+            ),
         ),
         migrations.CreateModel(
             name="Release",
@@ -204,6 +303,7 @@ class Migration(migrations.Migration):
             model_name="play",
             name="release",
             field=models.ForeignKey(
+                db_index=False,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="plays",
                 to="player.release",
@@ -219,6 +319,52 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="player.release",
             ),
+        ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "split",
+                    models.CharField(
+                        choices=[
+                            ("utm_source", "Source"),
+                            ("utm_campaign", "Campaign"),
+                            ("site", "Site"),
+                            ("gave_up", "Gave Up"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("value", models.CharField(max_length=200)),
+                ("views", models.BigIntegerField(default=0)),
+                ("starts", models.BigIntegerField(default=0)),
+                ("finishes", models.BigIntegerField(default=0)),
+                ("wins", models.BigIntegerField(default=0)),
+                ("clicks", models.BigIntegerField(default=0)),
+                ("leads", models.BigIntegerField(default=0)),
+                ("time", models.BigIntegerField(default=0)),
+                ("rounds", models.BigIntegerField(default=0)),
+                ("rounds_won", models.BigIntegerField(default=0)),
+                (
+                    "release",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="player.release",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
         ),
         migrations.CreateModel(
             name="Entry",
@@ -273,6 +419,16 @@ class Migration(migrations.Migration):
             model_name="release",
             constraint=models.UniqueConstraint(
                 fields=("campaign", "number"), name="one_release_a_number"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="play",
+            index=models.Index(fields=["campaign", "created_at", "id"], name="plays_by_time"),
+        ),
+        migrations.AddConstraint(
+            model_name="tally",
+            constraint=models.UniqueConstraint(
+                fields=("release", "split", "day", "value"), name="one_tally"
             ),
         ),
         migrations.AddIndex(

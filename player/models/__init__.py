@@ -1,6 +1,20 @@
 from player.models.campaign import Campaign
+from player.models.code import Code
+from player.models.lead import Lead
 from player.models.leaderboard import Entry, Leaderboard, RankedRound
 from player.models.play import Play, Round
 from player.models.release import Release
+from player.models.tally import Tally
 
-__all__ = ["Campaign", "Entry", "Leaderboard", "Play", "RankedRound", "Release", "Round"]
+__all__ = [
+    "Campaign",
+    "Code",
+    "Entry",
+    "Lead",
+    "Leaderboard",
+    "Play",
+    "RankedRound",
+    "Release",
+    "Round",
+    "Tally",
+]

@@ -3,6 +3,7 @@ from typing import Literal
 from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -48,7 +49,15 @@ class Campaign(models.Model):
         max_length=60,
         default="UTC",
         validators=[validate_time_zone],
-        help_text="For the start and end, like Europe/Berlin.",
+        help_text="For the start, the end and the results’ days, like Europe/Berlin.",
+    )
+    keep_leads_for = models.PositiveIntegerField(
+        "erase leads after (days)",
+        null=True,
+        blank=True,
+        default=365,
+        validators=[MinValueValidator(1), MaxValueValidator(3650)],
+        help_text="Empty keeps them until someone erases them.",
     )
     live_release = models.ForeignKey(
         "Release", models.SET_NULL, null=True, editable=False, related_name="+"

@@ -3,16 +3,27 @@ from django.utils import timezone
 
 
 class Play(models.Model):
-    """One page load's rounds."""
+    """One page load's rounds, and how far they got."""
 
     id = models.CharField(primary_key=True, max_length=32)  # the hash of the browser's secret key
-    release = models.ForeignKey("Release", models.CASCADE, related_name="plays")
+    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="plays", db_index=False)
+    release = models.ForeignKey("Release", models.CASCADE, related_name="plays", db_index=False)
     created_at = models.DateTimeField(default=timezone.now)
     ref = models.CharField(max_length=200, blank=True)
     utm = models.JSONField(default=dict)
+    site = models.CharField(max_length=200, blank=True)  # that framed the game
+
+    started = models.BooleanField(default=False)
+    finished = models.BooleanField(default=False)
+    won = models.BooleanField(default=False)
+    clicked = models.BooleanField(default=False)
+    left_lead = models.BooleanField(default=False)
+    time = models.BigIntegerField(default=0)  # milliseconds, over all rounds
+    most_moves = models.PositiveIntegerField(default=0)  # made in one round
 
     class Meta:
         default_permissions = ()
+        indexes = [models.Index(fields=["campaign", "created_at", "id"], name="plays_by_time")]
 
     def __str__(self) -> str:
         return self.id
@@ -28,6 +39,7 @@ class Round(models.Model):
     events = models.PositiveSmallIntegerField()  # how many of them have been announced
     outcome = models.CharField(max_length=4, blank=True)
     score = models.BigIntegerField()
+    time = models.PositiveIntegerField(default=0)  # milliseconds
 
     class Meta:
         default_permissions = ()

@@ -2,8 +2,10 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from player.recording import record
-from player.reports import Report, Source
+from player.recording import find_release, record
+from player.refusal import Refusal
+from player.reports import MAX_NUMBER, Report, Source
+from player.viewing import count_view
 from player.views.public import game_call
 
 
@@ -12,3 +14,12 @@ def report(request: HttpRequest, slug: str, body: dict[str, Any]) -> dict[str, A
     parsed = Report.parse(body)
     record(slug, parsed, Source.parse(request.GET))
     return {"play": parsed.play_id}
+
+
+@game_call
+def view(request: HttpRequest, slug: str, body: dict[str, Any]) -> dict[str, Any]:
+    number = body.get("release")
+    if type(number) is not int or not 0 < number <= MAX_NUMBER:
+        raise Refusal(400, "release must be a release's number.")
+    count_view(find_release(slug, number), Source.parse(request.GET))
+    return {}

@@ -5,6 +5,7 @@ from django.db import migrations, models
 
 import builder.games.models.ability_settings
 import builder.games.models.fields
+import builder.games.models.lead_settings
 import builder.games.models.play_settings
 import builder.games.models.trigger
 import builder.games.models.wording_settings
@@ -577,6 +578,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "cta_keeps_utm",
+                    models.BooleanField(
+                        default=False,
+                        help_text="A tag that the link has already is left as it is.",
+                        verbose_name="Pass the visitor’s utm tags on to the link",
+                    ),
+                ),
+                (
                     "cta_target",
                     models.CharField(
                         choices=[("new_tab", "A new tab"), ("same_tab", "The same tab")],
@@ -584,6 +593,194 @@ class Migration(migrations.Migration):
                         help_text="The same tab replaces the page that the game is on.",
                         max_length=10,
                         verbose_name="Open the link in",
+                    ),
+                ),
+                (
+                    "lead_form",
+                    models.CharField(
+                        choices=[
+                            ("none", "Never"),
+                            ("before_play", "Before play"),
+                            ("before_reward", "Between the win and the reward"),
+                        ],
+                        default="none",
+                        max_length=15,
+                        verbose_name="Ask for an email",
+                    ),
+                ),
+                (
+                    "lead_skippable",
+                    models.BooleanField(
+                        default=False,
+                        help_text="They still get any reward.",
+                        verbose_name="Visitors may skip the form",
+                    ),
+                ),
+                (
+                    "lead_name",
+                    models.CharField(
+                        choices=[
+                            ("no", "Don’t ask"),
+                            ("optional", "Optional"),
+                            ("required", "Required"),
+                        ],
+                        default="no",
+                        max_length=10,
+                        verbose_name="Ask for a name",
+                    ),
+                ),
+                (
+                    "lead_phone",
+                    models.CharField(
+                        choices=[
+                            ("no", "Don’t ask"),
+                            ("optional", "Optional"),
+                            ("required", "Required"),
+                        ],
+                        default="no",
+                        max_length=10,
+                        verbose_name="Ask for a phone number",
+                    ),
+                ),
+                (
+                    "lead_questions",
+                    models.TextField(
+                        blank=True,
+                        help_text="One a line. A * makes it required, and choices follow bars: Favourite flavour* | Mango | Lime",
+                        max_length=2000,
+                        validators=[builder.games.models.lead_settings.validate_questions],
+                        verbose_name="Your own questions",
+                    ),
+                ),
+                (
+                    "lead_terms_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True, max_length=2000, verbose_name="Link to the terms"
+                    ),
+                ),
+                (
+                    "lead_privacy_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True, max_length=2000, verbose_name="Link to the privacy notice"
+                    ),
+                ),
+                (
+                    "lead_terms_text",
+                    models.CharField(
+                        default="I accept the terms.",
+                        help_text="It must be ticked. Each lead keeps the wording that was agreed to.",
+                        max_length=300,
+                        verbose_name="Terms box",
+                    ),
+                ),
+                (
+                    "lead_marketing_text",
+                    models.CharField(
+                        blank=True,
+                        default="Send me news and offers by email.",
+                        help_text="It may be left unticked. Empty means no such box.",
+                        max_length=300,
+                        verbose_name="Marketing box",
+                    ),
+                ),
+                (
+                    "lead_age_text",
+                    models.CharField(
+                        blank=True,
+                        help_text="Like “I am 18 or older.” It must be ticked. Empty means no such box.",
+                        max_length=300,
+                        verbose_name="Age box",
+                    ),
+                ),
+                (
+                    "reward_code",
+                    models.CharField(
+                        choices=[
+                            ("none", "None"),
+                            ("shared", "One shared code"),
+                            ("unique", "Unique codes"),
+                        ],
+                        default="none",
+                        help_text="Write {code} in the CTA link to pass it on.",
+                        max_length=10,
+                        verbose_name="Code on the end card",
+                    ),
+                ),
+                (
+                    "shared_code",
+                    models.CharField(
+                        blank=True,
+                        help_text="It is in the page, so it is no secret.",
+                        max_length=64,
+                    ),
+                ),
+                (
+                    "reward_level",
+                    models.IntegerField(
+                        default=1,
+                        help_text="Winning this level, or a later one, counts.",
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 1,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                1000, "Use a number from 1 to 1,000."
+                            ),
+                        ],
+                        verbose_name="Level that earns the reward",
+                    ),
+                ),
+                (
+                    "codes_per_day",
+                    models.IntegerField(
+                        blank=True,
+                        default=500,
+                        help_text="Wins can be scripted, so this caps the loss. Empty means no cap.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 1,000,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                1000000, "Use a number from 1 to 1,000,000."
+                            ),
+                        ],
+                        verbose_name="Unique codes a day",
+                    ),
+                ),
+                (
+                    "codes_per_address",
+                    models.IntegerField(
+                        blank=True,
+                        default=10,
+                        help_text="Raise it for an office or a venue. Empty means no limit.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(
+                                1, "Use a number from 1 to 100,000."
+                            ),
+                            django.core.validators.MaxValueValidator(
+                                100000, "Use a number from 1 to 100,000."
+                            ),
+                        ],
+                        verbose_name="Unique codes a day for one network address",
+                    ),
+                ),
+                (
+                    "one_code_per_email",
+                    models.BooleanField(
+                        default=False,
+                        help_text="This needs the lead form.",
+                        verbose_name="One unique code for each email",
+                    ),
+                ),
+                (
+                    "code_fallback",
+                    models.CharField(
+                        default="Sorry, we have no code for you this time.",
+                        help_text="Winners see it when the codes have run out, or a limit is reached.",
+                        max_length=200,
+                        verbose_name="Text when there is no code",
                     ),
                 ),
                 (

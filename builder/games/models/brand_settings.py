@@ -60,6 +60,11 @@ class BrandSettings(models.Model):
         blank=True,
         help_text="Where the end card's button takes people.",
     )
+    cta_keeps_utm = models.BooleanField(
+        "Pass the visitor’s utm tags on to the link",
+        default=False,
+        help_text="A tag that the link has already is left as it is.",
+    )
     cta_target = models.CharField(
         "Open the link in",
         max_length=10,

@@ -8,7 +8,9 @@ from django.utils.text import slugify
 
 from builder.games.models.ability_settings import AbilitySettings, parse_levels
 from builder.games.models.brand_settings import BrandSettings
+from builder.games.models.lead_settings import LeadSettings
 from builder.games.models.play_settings import MAX_TILES, PlaySettings
+from builder.games.models.reward_settings import RewardSettings
 from builder.games.models.sound_settings import SoundSettings
 from builder.games.models.wording_settings import WordingSettings
 from builder.games.presets import PRESETS
@@ -26,7 +28,16 @@ class GameQuerySet(models.QuerySet["Game"]):
         )
 
 
-class Game(Campaign, PlaySettings, AbilitySettings, BrandSettings, SoundSettings, WordingSettings):
+class Game(
+    Campaign,
+    PlaySettings,
+    AbilitySettings,
+    BrandSettings,
+    SoundSettings,
+    WordingSettings,
+    LeadSettings,
+    RewardSettings,
+):
     """A campaign with its draft. Visitors see none of the draft until it is published."""
 
     preset = models.CharField(

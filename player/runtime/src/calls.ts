@@ -13,22 +13,26 @@ declare module "./core/config" {
 export const MOST_INPUTS = 2500;
 
 /** Posts to a path below the game's page. Gives nothing when the network fails. */
+export function post({ config }: Game, path: string, body: object): Promise<Response | undefined> {
+  const site = (parent !== window && document.referrer.split("/")[2]) || "";
+  return fetch(`${config.report_url}../${path}/${location.search || "?"}&site=${site}`, {
+    method: "POST",
+    // A string goes as text/plain, which needs no preflight even from a sandboxed frame.
+    body: JSON.stringify({ ...body, release: config.release }),
+    // A page's keepalive calls share one allowance, and only reports must outlive it.
+    keepalive: path === "report",
+    credentials: "omit",
+  }).catch(() => undefined);
+}
+
 export function postRound(
   game: Game,
   path: string,
   fields: object = {},
   { round, inputs }: { round: Round; inputs: Input[] } = game,
 ): Promise<Response | undefined> {
-  const { release, report_url } = game.config;
-  const report = { v: VERSION, release, key: game.key, round: round.number, level: round.level };
-  return fetch(`${report_url}../${path}/${location.search}`, {
-    method: "POST",
-    // A string goes as text/plain, which needs no preflight even from a sandboxed frame.
-    body: JSON.stringify({ ...fields, ...report, inputs: inputs.slice(0, MOST_INPUTS) }),
-    // A page's keepalive calls share one allowance, and only reports must outlive it.
-    keepalive: path === "report",
-    credentials: "omit",
-  }).catch(() => undefined);
+  const report = { v: VERSION, key: game.key, round: round.number, level: round.level };
+  return post(game, path, { ...fields, ...report, inputs: inputs.slice(0, MOST_INPUTS) });
 }
 
 /** Whether the server turned the call down for good, so that trying again is no use. */

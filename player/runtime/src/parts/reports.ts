@@ -1,5 +1,5 @@
-// Sends each round's inputs to the server, which replays them.
-import { MOST_INPUTS, postRound, refused } from "../calls";
+// Tells the server of the view, then sends each round's inputs for it to replay.
+import { MOST_INPUTS, post, postRound, refused } from "../calls";
 import type { Input, Round } from "../rules";
 
 const FIRST_WAIT = 1000;
@@ -63,6 +63,7 @@ parts.push((game) => {
     flush();
   }
 
+  game.on("ready", () => post(game, "view", {}));
   for (const moment of ["start", "trigger", "end", "cta"] as const) game.on(moment, report);
   game.on("hold", (held) => held && report());
   addEventListener("pagehide", report);

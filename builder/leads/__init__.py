@@ -1,0 +1,1 @@
+"""Seeing, exporting and erasing leads."""

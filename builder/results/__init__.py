@@ -1,0 +1,1 @@
+"""The funnel, its charts and its spreadsheets."""

@@ -1,0 +1,20 @@
+// Passes the visitor's utm tags on to the CTA link.
+
+// First, so that other parts start from the link with its tags.
+parts.unshift(({ config }) => {
+  if (!config.cta_url) return;
+  const own = new URL(config.cta_url).searchParams;
+  const tags = new URLSearchParams();
+  new URLSearchParams(location.search).forEach((value, name) => {
+    if (name.startsWith("utm_") && !own.has(name)) tags.set(name, value);
+  });
+  // As text, since a URL object would re-encode the marketer's link, {code} included.
+  if (`${tags}`) {
+    config.cta_url = config.cta_url.replace(
+      /^[^#]*/,
+      (to) => to + (/\?/.test(to) ? "&" : "?") + tags,
+    );
+  }
+});
+
+export {};

@@ -1,0 +1,1 @@
+"use strict";(()=>{parts.unshift(({config:a})=>{if(!a.cta_url)return;let e=new URL(a.cta_url).searchParams,t=new URLSearchParams;new URLSearchParams(location.search).forEach((r,s)=>{s.startsWith("utm_")&&!e.has(s)&&t.set(s,r)}),`${t}`&&(a.cta_url=a.cta_url.replace(/^[^#]*/,r=>r+(/\?/.test(r)?"&":"?")+t))});})();

@@ -1,0 +1,10 @@
+from typing import Any
+
+from django.http import HttpRequest
+
+from player.views.public import game_call
+
+
+@game_call
+def code(request: HttpRequest, slug: str, body: dict[str, Any]) -> dict[str, Any]:
+    raise NotImplementedError
