@@ -2,6 +2,7 @@
 
 import atexit
 import os
+from threading import Thread
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -16,11 +17,14 @@ application.request_class = Utf8Request
 from builder.upkeep.occupancy import occupy_home  # noqa: E402
 from builder.upkeep.schedule import Caretaker  # noqa: E402
 from builder.webhooks.courier import Courier  # noqa: E402
+from player.viewing import keep_storing_views, store_views  # noqa: E402
 
 occupy_home()
 courier = Courier()
 courier.start()
 atexit.register(courier.stop)
+Thread(target=keep_storing_views, name="views", daemon=True).start()
+atexit.register(store_views)
 
 if settings.REDIS_URL:
     from player.limit_sharing import LimitSharer

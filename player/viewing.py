@@ -1,17 +1,21 @@
 """Views are counted in memory and stored in batches. A crash loses the last few seconds' worth."""
 
+import logging
+import time
 from collections import Counter
 from threading import Lock
 
-from django.db import IntegrityError, OperationalError, transaction
+from django.db import IntegrityError, OperationalError, close_old_connections, transaction
 from django.utils import timezone
 
 from player import tallies
 from player.models import Release
 from player.reports import Source
 
+GAP = 2  # seconds between batches
 MAX_WAITING = 1000  # different values between two batches; the rest count as "(other)"
 
+logger = logging.getLogger(__name__)
 _lock = Lock()
 _waiting: Counter[tallies.Key] = Counter()
 
@@ -38,3 +42,14 @@ def store_views() -> None:
     except (OperationalError, IntegrityError):  # busy, or a game was deleted meanwhile
         with _lock:
             _waiting.update(batch)
+
+
+def keep_storing_views() -> None:
+    """Runs on a thread of each web process."""
+    while True:
+        time.sleep(GAP)
+        try:
+            close_old_connections()
+            store_views()
+        except Exception:
+            logger.exception("A batch of views was lost.")

@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from builder.assets import child, pictures
+from player import tallies, viewing
 from tests.folders import Folder
 
 pytest_plugins = ["tests.receiver"]
@@ -22,3 +23,10 @@ def _decode_each_picture_once(request, monkeypatch):
 def folder(tmp_path, db):
     """A game's folder with six item pictures and a card back, to which a test adds game.json."""
     return Folder(tmp_path / "game")
+
+
+@pytest.fixture(autouse=True)
+def _forget_the_last_tests_database():
+    """Ids come round again, so what a process remembers would land on another game."""
+    viewing._waiting.clear()
+    tallies._known.clear()

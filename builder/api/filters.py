@@ -6,13 +6,15 @@ from django_filters.rest_framework import DjangoFilterBackend
 from rest_framework.exceptions import ValidationError
 
 
-class KnownFilters(DjangoFilterBackend):
-    """Refuses a parameter that it does not know, since a typo would silently give everything."""
+def refuse_unknown(request: Any, known: list[str]) -> None:
+    """A mistyped parameter would silently give everything."""
+    if unknown := [name for name in request.query_params if name not in known]:
+        raise ValidationError({unknown[0]: [f"Use one of: {', '.join(known)}."]})
 
+
+class KnownFilters(DjangoFilterBackend):
     def filter_queryset(self, request: Any, queryset: Any, view: Any) -> Any:
-        known = [*view.filterset_class.base_filters, "cursor", "page_size"]
-        if unknown := [name for name in request.query_params if name not in known]:
-            raise ValidationError({unknown[0]: [f"Use one of: {', '.join(known)}."]})
+        refuse_unknown(request, [*view.filterset_class.base_filters, "cursor", "page_size"])
         return super().filter_queryset(request, queryset, view)
 
 

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from builder.api.checks import ChecksSerializer, checks_of
 from builder.api.filters import YesNoFilter
 from builder.api.releases import ReleaseSerializer
+from builder.api.results import WithResults
 from builder.api.uploads import AssetsById
 from builder.games import publishing
 from builder.games.changes import state_of
@@ -94,14 +95,14 @@ EXAMPLE = OpenApiExample(
     update=extend_schema(description="Replaces the draft. Visitors see it once it is published."),
     destroy=extend_schema(description="Deletes a game, with its releases, plays and webhooks."),
 )
-class Games(viewsets.ModelViewSet[Game]):
+class Games(WithResults, viewsets.ModelViewSet[Game]):
     queryset = Game.objects.whole().order_by("-pk")
     serializer_class = GameSerializer
     filterset_class = GameFilter
     lookup_field = "slug"
     lookup_value_converter = "slug"
     needs = {
-        **dict.fromkeys(["list", "retrieve", "checks"], "games.view_game"),
+        **dict.fromkeys(["list", "retrieve", "checks", "results"], "games.view_game"),
         **dict.fromkeys(["update", "partial_update"], "games.change_game"),
         **dict.fromkeys(["publish", "unpublish", "roll_back"], "games.publish_game"),
         "create": "games.add_game",

@@ -4,7 +4,7 @@ import django_filters
 from django.db.models import Prefetch, QuerySet
 from rest_framework import mixins, serializers
 
-from builder.api.filters import IdFilter
+from builder.api.filters import IdFilter, YesNoFilter
 from builder.api.nesting import OfGame
 from player.models import Play, Round
 
@@ -23,17 +23,37 @@ class RoundSerializer(serializers.ModelSerializer[Round]):
 class PlaySerializer(serializers.ModelSerializer[Play]):
     release = serializers.IntegerField(source="release.number")
     utm = serializers.DictField(child=serializers.CharField())
+    seconds = serializers.SerializerMethodField()
     rounds: Any = RoundSerializer(many=True)
 
     class Meta:
         model = Play
-        fields = ["id", "release", "created_at", "ref", "utm", "rounds"]
+        fields = [
+            "id",
+            "release",
+            "created_at",
+            "ref",
+            "utm",
+            "site",
+            "started",
+            "finished",
+            "won",
+            "clicked",
+            "left_lead",
+            "seconds",
+            "rounds",
+        ]
+
+    def get_seconds(self, play: Play) -> float:
+        return play.time / 1000
 
 
 class PlayFilter(django_filters.FilterSet):
     since = django_filters.IsoDateTimeFilter("created_at", "gte")
     before = django_filters.IsoDateTimeFilter("created_at", "lt")
     release = IdFilter("release__number")
+    won = YesNoFilter()
+    site = django_filters.CharFilter()
     ref = django_filters.CharFilter()
     utm_source = django_filters.CharFilter("utm__utm_source")
     utm_campaign = django_filters.CharFilter("utm__utm_campaign")

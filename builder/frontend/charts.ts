@@ -9,9 +9,9 @@ declare const Chart: new (canvas: HTMLElement, config: object) => Plot;
 const INK = "#7c8494";
 const GRID = "#8882";
 
-export function lineChart(canvas: HTMLElement, xTitle: string, y: object = {}): Plot {
+export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string, y = {}): Plot {
   return new Chart(canvas, {
-    type: "line",
+    type,
     options: {
       animation: false,
       maintainAspectRatio: false,

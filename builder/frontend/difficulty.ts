@@ -1,5 +1,5 @@
 /** The chart of simulated win rates, and the button that sets Starting Moves from it. */
-import { lineChart } from "./charts";
+import { chart } from "./charts";
 import { one } from "./dom";
 import { asker, setValue } from "./form";
 
@@ -24,7 +24,7 @@ const percent = (rate: number) => Math.round(rate * 100);
 export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
   const figure = one("[data-chart]");
   const button = one<HTMLButtonElement>("[data-suggest]", figure);
-  const chart = lineChart(one("canvas", figure), "Starting Moves", {
+  const plot = chart("line", one("canvas", figure), "Starting Moves", {
     max: 100,
     title: { display: true, text: "% who win", color: "#7c8494" },
   });
@@ -41,8 +41,8 @@ export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
       pointRadius: labels.map((each) => (each === moves ? 4 : 0)),
       clip: false,
     }));
-    chart.data = { labels, datasets };
-    chart.update("none");
+    plot.data = { labels, datasets };
+    plot.update("none");
     one("[data-rates]", figure).textContent =
       `With ${moves ?? "unlimited"} moves, about ${percent(win_rate.typical)}% of typical players win: ` +
       `${percent(win_rate.perfect)}% with a perfect memory, ${percent(win_rate.none)}% with none.`;

@@ -12,6 +12,7 @@ from unfold.admin import ModelAdmin
 
 from builder.server import lockout
 
+admin.site.index_title = "Overview"
 admin.site.unregister([User, Group])
 
 

@@ -147,3 +147,12 @@ def test_games_are_filtered_by_whether_they_are_live(api, folder):
     for live, slug in [("true", "on"), ("false", "off")]:
         rows = api.get(f"/api/v1/games/?live={live}").json()["results"]
         assert [row["slug"] for row in rows] == [slug]
+
+
+def test_results_hold_the_totals(api, client, folder):
+    Visitor(folder.publish().live_release).win().report(client, "?utm_source=mail")
+    results = api.get(f"{GAME}results/").json()
+    assert (results["views"], results["wins"], results["days"][0]["wins"]) == (0, 1, 1)
+    assert results["splits"]["utm_source"][0]["value"] == "mail"
+    assert api.get(f"{GAME}results/?until=2020-01-01").json()["wins"] == 0
+    assert api.get(f"{GAME}results/?since=soon").status_code == 400

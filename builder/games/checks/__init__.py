@@ -1,6 +1,6 @@
 """Checks that know the game. An error blocks publishing; a warning is advice."""
 
-from builder.games.checks import abilities, content, endings, layout, weight
+from builder.games.checks import abilities, content, endings, layout, rewards, weight
 from builder.games.checks.finding import Finding, Fix
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
@@ -15,6 +15,7 @@ def check(draft: Draft) -> list[Finding]:
         *content.check(draft, document),
         *endings.check(document),
         *abilities.check(document),
+        *rewards.check(draft.game, document),
         *layout.check(document),
         *weight.check(document),
     ]

@@ -1,0 +1,47 @@
+"""Plays and daily totals, as spreadsheets."""
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBadRequest, HttpResponseBase
+
+from builder.games.models import Game
+from builder.results.figures import Figures
+from builder.results.funnel import STEPS
+from builder.results.period import Period
+from builder.results.spreadsheets import spreadsheet
+from builder.results.walking import oldest_first
+
+TAGS = ["utm_source", "utm_medium", "utm_campaign", "utm_content", "utm_term"]
+PLAY_COLUMNS = {
+    "release__number": "Release",
+    "started": "Started",
+    "finished": "Finished",
+    "won": "Won",
+    "clicked": "Clicked the CTA",
+    "left_lead": "Left a lead",
+    "site": "Host site",
+    "ref": "ref",
+}
+
+
+def download(request: HttpRequest, game: Game) -> HttpResponseBase:
+    period = Period(request.GET)
+    if not period.is_valid():
+        return HttpResponseBadRequest(period.errors.as_text(), content_type="text/plain")
+    return (_plays if request.GET.get("rows") == "plays" else _days)(request, game, period)
+
+
+def _days(request: HttpRequest, game: Game, period: Period) -> HttpResponseBase:
+    header = [f"Day ({game.time_zone})", *(step.label for step in STEPS.values())]
+    rows = (list(day.values()) for day in Figures(game, *period.days()).days())
+    return spreadsheet(request, game, "days", header, rows)
+
+
+def _plays(request: HttpRequest, game: Game, period: Period) -> HttpResponseBase:
+    start, end = period.moments(game)
+    plays = game.plays.filter(created_at__gte=start, created_at__lt=end)
+    header = [f"Began ({game.time_zone})", "Play", *PLAY_COLUMNS.values(), *TAGS, "Seconds"]
+    rows = (
+        [*cells, *map(utm.get, TAGS), round(time / 1000)]
+        for *cells, utm, time in oldest_first(plays, *PLAY_COLUMNS, "utm", "time")
+    )
+    return spreadsheet(request, game, "plays", header, rows)

@@ -1,0 +1,48 @@
+from datetime import date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils import timezone
+
+from player.models import Campaign
+
+FIRST, LAST = date(2000, 1, 1), date(2999, 12, 31)
+
+
+def today(game: Campaign) -> date:
+    return timezone.localdate(timezone=ZoneInfo(game.time_zone))
+
+
+def _day(label: str) -> forms.DateField:
+    return forms.DateField(
+        label=label,
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        validators=[MinValueValidator(FIRST), MaxValueValidator(LAST)],
+        error_messages={"invalid": "Give a day like 2027-03-31."},
+        widget=forms.DateInput({"type": "date"}),
+    )
+
+
+class Period(forms.Form):
+    """Days in a game's time zone, both ends included. An empty end is open."""
+
+    since = _day("From")
+    until = _day("To")
+
+    def clean(self) -> dict[str, Any]:
+        since, until = self.days()
+        if since > until:
+            self.add_error("until", "The last day must not come before the first.")
+        return self.cleaned_data
+
+    def days(self) -> tuple[date, date]:
+        return self.cleaned_data.get("since") or FIRST, self.cleaned_data.get("until") or LAST
+
+    def moments(self, game: Campaign) -> tuple[datetime, datetime]:
+        """The start, and the first moment after the end."""
+        (since, until), zone = self.days(), ZoneInfo(game.time_zone)
+        after = until + timedelta(days=1)
+        return datetime.combine(since, time(), zone), datetime.combine(after, time(), zone)

@@ -1,0 +1,57 @@
+from datetime import timedelta
+from typing import Any
+
+from django import template
+from django.db.models import Q
+from django.http import HttpRequest
+
+from builder.games.changes import state_of
+from builder.games.models import Game
+from builder.games.pages.screen import may
+from builder.results.figures import sums_by, whole
+from builder.results.funnel import STEPS, rates
+from builder.results.period import today
+from player.models import Tally
+from player.viewing import store_views
+
+HOME_DAYS = 30
+HOME_GAMES = 20
+
+register = template.Library()
+
+
+@register.filter
+def percent(rate: float | None) -> str:
+    return "–" if rate is None else f"{rate:.1%}".replace(".0%", "%")
+
+
+@register.filter
+def steps_of(row: dict[str, int]) -> list[int]:
+    return [row.get(name, 0) for name in STEPS]
+
+
+@register.filter
+def rate_of(row: dict[str, int], name: str) -> str:
+    return percent(rates(row)[name])
+
+
+@register.inclusion_tag("results/home.html")
+def results_in_brief(request: HttpRequest) -> dict[str, Any]:
+    """The live games, then the latest edited."""
+    if not may(request, "games.view_game"):
+        return {}
+    store_views()
+    ordered = Game.objects.whole().alias(is_draft=Q(live_release=None))
+    games = list(ordered.order_by("is_draft", "-updated_at")[:HOME_GAMES])
+    recent = Q(pk=None)
+    for game in games:
+        recent |= Q(release__campaign=game, day__gt=today(game) - timedelta(days=HOME_DAYS))
+    sums = sums_by(whole(Tally.objects.filter(recent)), "release__campaign")
+    counts = {row["value"]: row for row in sums}
+    return {
+        "may_view": True,
+        "may_add": may(request, "games.add_game"),
+        "days": HOME_DAYS,
+        "steps": STEPS,
+        "rows": [(game, state_of(game), counts.get(game.pk, {})) for game in games],
+    }
