@@ -141,6 +141,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Stock",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="stock",
+                        serialize=False,
+                        to="player.campaign",
+                    ),
+                ),
+                ("unused", models.IntegerField(default=0)),
+                ("low_at", models.IntegerField(default=0)),
+                ("issued", models.IntegerField(default=0)),
+                ("day_began", models.DateTimeField(null=True)),
+                ("issued_that_day", models.IntegerField(default=0)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Play",
             fields=[
                 ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
@@ -200,38 +223,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "default_permissions": ["view", "delete"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Code",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("text", models.CharField(max_length=64)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="codes",
-                        to="player.campaign",
-                    ),
-                ),
-                (
-                    "play",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="code",
-                        to="player.play",
-                    ),
-                ),
-            ],
-            options={
-                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -407,6 +398,61 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["result", "id"],
                 "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Code",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=64)),
+                ("issued_at", models.DateTimeField(null=True)),
+                ("email_hash", models.CharField(blank=True, max_length=64)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="codes",
+                        to="player.campaign",
+                    ),
+                ),
+                (
+                    "play",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="code",
+                        to="player.play",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("issued_at", None)),
+                        fields=["campaign", "id"],
+                        name="unused_codes",
+                    ),
+                    models.Index(
+                        condition=models.Q(("issued_at__isnull", False)),
+                        fields=["campaign", "issued_at", "id"],
+                        name="issued_codes",
+                    ),
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "text"), name="one_code_a_text"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("email_hash__gt", "")),
+                        fields=("campaign", "email_hash"),
+                        name="one_code_an_email",
+                    ),
+                ],
             },
         ),
         migrations.AddConstraint(

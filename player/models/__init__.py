@@ -1,5 +1,5 @@
 from player.models.campaign import Campaign
-from player.models.code import Code
+from player.models.code import Code, Stock
 from player.models.lead import Lead
 from player.models.leaderboard import Entry, Leaderboard, RankedRound
 from player.models.play import Play, Round
@@ -16,5 +16,6 @@ __all__ = [
     "RankedRound",
     "Release",
     "Round",
+    "Stock",
     "Tally",
 ]

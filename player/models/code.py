@@ -1,15 +1,56 @@
 from django.db import models
 
+MAX_CODE = 64
+
 
 class Code(models.Model):
-    """A unique reward code, waiting or issued."""
+    """A unique reward code, unused or issued."""
 
-    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="codes")
-    text = models.CharField(max_length=64)
-    play = models.OneToOneField("Play", models.CASCADE, null=True, related_name="code")
+    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="codes", db_index=False)
+    text = models.CharField(max_length=MAX_CODE)
+    issued_at = models.DateTimeField(null=True)  # the mark of use, so it outlasts the play
+    play = models.OneToOneField("Play", models.SET_NULL, null=True, related_name="code")
+    email_hash = models.CharField(max_length=64, blank=True)  # only under one code for each email
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "text"], name="one_code_a_text"),
+            models.UniqueConstraint(
+                fields=["campaign", "email_hash"],
+                condition=models.Q(email_hash__gt=""),
+                name="one_code_an_email",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["campaign", "id"], condition=models.Q(issued_at=None), name="unused_codes"
+            ),
+            models.Index(
+                fields=["campaign", "issued_at", "id"],
+                condition=models.Q(issued_at__isnull=False),
+                name="issued_codes",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Stock(models.Model):
+    """Running counts of a campaign's codes. Whoever changes the codes locks this row first."""
+
+    campaign = models.OneToOneField(
+        "Campaign", models.CASCADE, primary_key=True, related_name="stock"
+    )
+    unused = models.IntegerField(default=0)
+    low_at = models.IntegerField(default=0)  # the admin warns from this many unused codes down
+    issued = models.IntegerField(default=0)
+    day_began = models.DateTimeField(null=True)
+    issued_that_day = models.IntegerField(default=0)
 
     class Meta:
         default_permissions = ()
 
     def __str__(self) -> str:
-        return self.text
+        return f"Codes of {self.campaign}"
