@@ -15,6 +15,27 @@ HEADERS = {
 }
 
 
+class ConsentSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField(help_text="The wording beside the box.")
+    agreed = serializers.BooleanField()
+
+
+class LeadDetailsSerializer(serializers.Serializer[Any]):
+    email = serializers.CharField()
+    name = serializers.CharField(allow_blank=True)
+    phone = serializers.CharField(allow_blank=True)
+    answers = serializers.DictField(
+        child=serializers.CharField(allow_blank=True), help_text="By question."
+    )
+    consents = serializers.DictField(
+        child=ConsentSerializer(),
+        help_text="The boxes that were shown, out of `terms`, `marketing` and `age`.",
+    )
+    terms_url = serializers.CharField(allow_blank=True)
+    privacy_url = serializers.CharField(allow_blank=True)
+    created_at = serializers.DateTimeField(help_text="When the form was sent.")
+
+
 class EventDataSerializer(serializers.Serializer[Any]):
     game = serializers.CharField(help_text="Its slug.")
     release = serializers.IntegerField()
@@ -29,6 +50,10 @@ class EventDataSerializer(serializers.Serializer[Any]):
     trigger = serializers.CharField(**OF_TRIGGERS)
     trigger_id = serializers.CharField(**OF_TRIGGERS)
     scene = serializers.CharField(allow_null=True, **OF_TRIGGERS)
+    lead = LeadDetailsSerializer(
+        required=False, allow_null=True, help_text="Only in `lead.captured`. Null once erased."
+    )
+    code = serializers.CharField(required=False, help_text="Only in `code.issued`.")
     test = serializers.BooleanField(required=False, help_text="Only in a test event.")
 
 

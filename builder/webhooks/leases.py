@@ -14,7 +14,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from builder.webhooks.health import judge_endpoints
-from builder.webhooks.models import Attempt, Delivery, Endpoint
+from builder.webhooks.models import Attempt, Delivery, Endpoint, join_leads
 from builder.webhooks.retries import wait_after
 from builder.webhooks.transport import DEADLINE
 
@@ -55,6 +55,7 @@ def claim(limit: int) -> list[Delivery]:
         claimed = list(still_free.select_for_update(skip_locked=True))
         until = timezone.now() + LEASE
         Delivery.objects.filter(pk__in=[each.pk for each in claimed]).update(leased_until=until)
+        join_leads(claimed)  # under the lock, which an erasure waits for
     for delivery in claimed:
         delivery.leased_until = until
         delivery.endpoint = endpoints[delivery.endpoint_id]
@@ -68,6 +69,10 @@ def record(batch: Sequence[Sent]) -> None:
         rows.select_for_update().order_by("pk").values_list("pk", "leased_until")
     )
     batch = [sent for sent in batch if sent.attempt.delivery_id in leases]  # others were deleted
+    erased = _erased_in_flight(batch)
+    for sent in batch:
+        if sent.attempt.delivery_id in erased:
+            sent.attempt.reply = ""
     Attempt.objects.bulk_create(sent.attempt for sent in batch)
 
     delivered = [sent.attempt.delivery_id for sent in batch if not sent.attempt.problem]
@@ -77,9 +82,15 @@ def record(batch: Sequence[Sent]) -> None:
     for sent in batch:
         delivery = sent.attempt.delivery
         # After a lease has run out, whoever took the delivery over decides what is next.
-        if sent.attempt.problem and leases[delivery.pk] == delivery.leased_until:
+        is_ours = leases[delivery.pk] == delivery.leased_until and delivery.pk not in erased
+        if sent.attempt.problem and is_ours:
             _put_back(delivery, sent)
     judge_endpoints([sent.attempt for sent in batch])
+
+
+def _erased_in_flight(batch: Sequence[Sent]) -> set[int]:
+    of_leads = [sent.attempt.delivery_id for sent in batch if sent.attempt.delivery.is_of_a_lead]
+    return set(Delivery.objects.filter(pk__in=of_leads, erased=True).values_list("pk", flat=True))
 
 
 def _put_back(delivery: Delivery, sent: Sent) -> None:

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,11 +11,15 @@ from django.utils import timezone
 
 from builder.webhooks.addresses import validate_url
 from builder.webhooks.signing import new_secret
+from player.leads import LEAD_CAPTURED
+from player.models import Lead
 
 EVENT_TYPES = {
     "trigger.fired": "Trigger fired",
     "round.finished": "Round finished",
     "cta.clicked": "CTA clicked",
+    LEAD_CAPTURED: "Lead captured",
+    "code.issued": "Code issued",
 }
 
 
@@ -80,10 +85,18 @@ class Endpoint(models.Model):
         """Names it in logs and mail, since a path or a query is often a secret."""
         return urlsplit(self.url).hostname or ""
 
+    def authorization_for(self, url: str) -> str:
+        """The stored header, unless that address is on a host that it was not meant for."""
+        same = urlsplit(url).netloc.lower() == urlsplit(self.url).netloc.lower()
+        return self.authorization if same else ""
+
     def secrets_at(self, moment: datetime) -> list[str]:
         """What signs a webhook: the secret, and for a while after a rotation the one before."""
         expiry = self.previous_secret_expires_at
         return [self.secret, self.previous_secret] if expiry and moment < expiry else [self.secret]
+
+
+OF_A_LEAD = models.Q(type=LEAD_CAPTURED) & ~models.Q(data__has_key="test")
 
 
 class DeliveryQuerySet(models.QuerySet["Delivery"]):
@@ -100,10 +113,12 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
         return self.failed().filter(missed)
 
     def start_over(self) -> int:
-        """Makes them due, with every retry ahead. One that is being sent right now is left."""
+        """Makes them due, with every retry ahead. Those erased or being sent now are left."""
         now = timezone.now()
-        return self.exclude(leased_until__gt=now).update(
-            state=Delivery.State.WAITING, failures=0, due_at=now, leased_until=None
+        return (
+            self.filter(erased=False)
+            .exclude(leased_until__gt=now)
+            .update(state=Delivery.State.WAITING, failures=0, due_at=now, leased_until=None)
         )
 
 
@@ -115,6 +130,7 @@ class Delivery(models.Model):
         RETRYING = "retrying"
         DELIVERED = "delivered"
         FAILED = "failed"
+        CANCELLED = "cancelled"
 
     endpoint = models.ForeignKey(
         Endpoint, models.CASCADE, related_name="deliveries", db_index=False
@@ -127,6 +143,9 @@ class Delivery(models.Model):
     failures = models.PositiveSmallIntegerField(db_default=0)  # its place in the retry schedule
     due_at = models.DateTimeField("next attempt", null=True, default=timezone.now)
     leased_until = models.DateTimeField(null=True)
+    erased = models.BooleanField(db_default=False, default=False)  # its lead was
+
+    lead: Lead | None = None  # set by join_leads: the outbox holds no personal data
 
     objects = DeliveryQuerySet.as_manager()
 
@@ -148,9 +167,25 @@ class Delivery(models.Model):
     def __str__(self) -> str:
         return self.get_type_display()
 
+    @property
+    def is_of_a_lead(self) -> bool:
+        return self.type == LEAD_CAPTURED and "test" not in self.data
+
     def body(self, indent: int | None = None) -> str:
-        payload = {"type": self.type, "timestamp": self.created_at.isoformat(), "data": self.data}
+        data = self.data
+        if self.is_of_a_lead:
+            data = data | {"lead": self.lead and self.lead.details()}
+        payload = {"type": self.type, "timestamp": self.created_at.isoformat(), "data": data}
         return json.dumps(payload, indent=indent, ensure_ascii=False)
+
+
+def join_leads(deliveries: Iterable[Delivery]) -> None:
+    """Gives their bodies the leads, in one query."""
+    if waiting := [each for each in deliveries if each.is_of_a_lead]:
+        found = Lead.objects.filter(play__in=[each.data["play"] for each in waiting])
+        leads = {lead.play_id: lead for lead in found}
+        for delivery in waiting:
+            delivery.lead = leads.get(delivery.data["play"])
 
 
 class Attempt(models.Model):

@@ -24,7 +24,7 @@ def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) 
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     rows = [
         (
-            _webhook_id(event),
+            webhook_id(event.id),
             event.type,
             json.dumps(event.data),
             now,
@@ -40,6 +40,6 @@ def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) 
             transaction.on_commit(nudge)
 
 
-def _webhook_id(event: Event) -> str:
+def webhook_id(event_id: str) -> str:
     # Hashed to one length and alphabet: a full stop would make the signed text ambiguous.
-    return f"msg_{sha256(event.id.encode()).hexdigest()[:32]}"
+    return f"msg_{sha256(event_id.encode()).hexdigest()[:32]}"

@@ -1,12 +1,30 @@
 """The made-up event that tests an endpoint."""
 
+from datetime import UTC, datetime
 from secrets import token_hex
 from typing import Any
 
 from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint
+from player.models import Lead
 
 EXTRAS: dict[str, dict[str, Any]] = {
     "trigger.fired": {"trigger": "Test", "trigger_id": "test", "scene": "end_card"},
+    "code.issued": {"code": "TEST-CODE"},
+    "lead.captured": {
+        "lead": Lead(
+            email="test@example.com",
+            name="Test Lead",
+            phone="+1 202 555 0100",
+            answers={"Favourite flavour": "Mango"},
+            consents={
+                "terms": {"text": "I accept the terms.", "agreed": True},
+                "marketing": {"text": "Send me news and offers by email.", "agreed": False},
+            },
+            terms_url="https://example.com/terms",
+            privacy_url="https://example.com/privacy",
+            created_at=datetime(2026, 1, 1, tzinfo=UTC),
+        ).details()
+    },
 }
 
 

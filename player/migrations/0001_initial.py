@@ -193,39 +193,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Lead",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("email", models.CharField(max_length=254)),
-                ("email_key", models.CharField(db_index=True, max_length=254)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="leads",
-                        to="player.campaign",
-                    ),
-                ),
-                (
-                    "play",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="lead",
-                        to="player.play",
-                    ),
-                ),
-            ],
-            options={
-                "default_permissions": ["view", "delete"],
-            },
-        ),
-        migrations.CreateModel(
             name="RankedRound",
             fields=[
                 (
@@ -398,6 +365,49 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["result", "id"],
                 "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Lead",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("email", models.CharField(max_length=254)),
+                ("email_key", models.CharField(db_index=True, max_length=254)),
+                ("name", models.CharField(blank=True, max_length=100)),
+                ("phone", models.CharField(blank=True, max_length=30)),
+                ("answers", models.JSONField(default=dict)),
+                ("consents", models.JSONField(default=dict)),
+                ("terms_url", models.TextField(blank=True)),
+                ("privacy_url", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="leads",
+                        to="player.campaign",
+                    ),
+                ),
+                (
+                    "play",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lead",
+                        to="player.play",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": ["view", "delete"],
+                "indexes": [
+                    models.Index(fields=["campaign", "created_at", "id"], name="leads_by_time")
+                ],
             },
         ),
         migrations.CreateModel(

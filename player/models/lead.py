@@ -1,18 +1,45 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
+
+MAX_EMAIL = 254
+MAX_NAME = 100
+MAX_PHONE = 30
+MAX_ANSWER = 200
 
 
 class Lead(models.Model):
     """What a visitor entered in the form, and what they agreed to."""
 
     play = models.OneToOneField("Play", models.CASCADE, related_name="lead")
-    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="leads")
-    email = models.CharField(max_length=254)
-    email_key = models.CharField(max_length=254, db_index=True)  # folded, for finding a person
+    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="leads", db_index=False)
+    email = models.CharField(max_length=MAX_EMAIL)
+    email_key = models.CharField(max_length=MAX_EMAIL, db_index=True)  # folded, to find a person
+    name = models.CharField(max_length=MAX_NAME, blank=True)
+    phone = models.CharField(max_length=MAX_PHONE, blank=True)
+    answers = models.JSONField(default=dict)  # by question
+    consents = models.JSONField(default=dict)  # for each box shown, its `text` and if `agreed`
+    terms_url = models.TextField(blank=True)
+    privacy_url = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         default_permissions = ["view", "delete"]
+        indexes = [models.Index(fields=["campaign", "created_at", "id"], name="leads_by_time")]
 
     def __str__(self) -> str:
-        return f"Lead {self.pk}"
+        return f"Lead {self.pk}"  # never the email: this goes into logs
+
+    def details(self) -> dict[str, Any]:
+        """As a webhook holds it."""
+        return {
+            "email": self.email,
+            "name": self.name,
+            "phone": self.phone,
+            "answers": self.answers,
+            "consents": self.consents,
+            "terms_url": self.terms_url,
+            "privacy_url": self.privacy_url,
+            "created_at": self.created_at.isoformat(),
+        }

@@ -1,10 +1,21 @@
+from math import ceil
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 
+from player.leads import capture
+from player.limits import Limit
+from player.reports import Report, Source
 from player.views.public import game_call
+
+# A play makes several calls and leaves one lead, so a crowd behind one address still fits.
+LEADS = Limit("leads", lambda: ceil(settings.PAIRPLAY_RATE_LIMIT / 5))
 
 
 @game_call
 def lead(request: HttpRequest, slug: str, body: dict[str, Any]) -> dict[str, Any]:
-    raise NotImplementedError
+    LEADS.count(request)
+    report = Report.parse(body, before_play=True)
+    capture(slug, report, Source.parse(request.GET), body.get("lead"))
+    return {}

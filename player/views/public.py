@@ -41,7 +41,8 @@ def game_call(handler: Handler) -> Callable[[HttpRequest, str], HttpResponse]:
 
 
 def _refused(refusal: Refusal) -> JsonResponse:
-    response = JsonResponse({"error": str(refusal)}, status=refusal.status)
+    field = {"field": refusal.field} if refusal.field else {}
+    response = JsonResponse({"error": str(refusal), **field}, status=refusal.status)
     if refusal.status == 429:
         response["Retry-After"] = refusal.wait if isinstance(refusal, OverLimit) else 2
         response["Access-Control-Expose-Headers"] = "Retry-After"

@@ -1,0 +1,68 @@
+from typing import Any
+
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from builder.api.nesting import OfGame
+from builder.api.payloads import LeadDetailsSerializer
+from builder.games.files.schema import StrictSerializer
+from builder.leads.erasing import erase_person
+from player.lead_form import clean_email
+from player.models import Lead
+from player.refusal import Refusal
+
+
+class LeadSerializer(LeadDetailsSerializer):
+    id = serializers.IntegerField()
+    play = serializers.CharField(source="play_id")
+    release = serializers.IntegerField(source="play.release.number")
+    ref = serializers.CharField(source="play.ref", allow_blank=True)
+    utm = serializers.DictField(source="play.utm", child=serializers.CharField())
+    site = serializers.CharField(source="play.site", allow_blank=True)
+
+
+class LeadFilter(django_filters.FilterSet):
+    since = django_filters.IsoDateTimeFilter("created_at", "gte")
+    before = django_filters.IsoDateTimeFilter("created_at", "lt")
+    play = django_filters.CharFilter("play_id")
+
+
+class Leads(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+    """What visitors entered in the game's form, newest first."""
+
+    queryset = Lead.objects.none()
+    serializer_class = LeadSerializer
+    filterset_class = LeadFilter
+    lookup_value_converter = "int"
+    needs = dict.fromkeys(["list", "retrieve"], "player.view_lead")
+
+    def get_queryset(self) -> QuerySet[Lead]:
+        leads = self.game.leads.order_by("-created_at", "-pk")
+        return leads.prefetch_related("play__release")
+
+
+class ErasureSerializer(StrictSerializer, serializers.Serializer[Any]):
+    email = serializers.CharField(write_only=True)
+    erased = serializers.IntegerField(read_only=True, help_text="How many leads.")
+
+    def validate_email(self, email: str) -> str:
+        try:
+            return clean_email(email)
+        except Refusal as refusal:
+            raise serializers.ValidationError(str(refusal)) from None
+
+
+class Erasures(viewsets.GenericViewSet[Any]):
+    serializer_class = ErasureSerializer
+    needs = {"create": "player.delete_lead"}
+
+    @extend_schema(responses={200: ErasureSerializer})
+    def create(self, request: Request) -> Response:
+        """Erases a person's leads in every game, and cancels their unsent webhooks."""
+        asked = self.get_serializer(data=request.data)
+        asked.is_valid(raise_exception=True)
+        return Response({"erased": erase_person(asked.validated_data["email"])})
