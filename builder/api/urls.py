@@ -2,13 +2,14 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 from rest_framework.routers import SimpleRouter
 
-from builder.api import errors, games, leads, plays, releases, uploads, webhooks
+from builder.api import codes, errors, games, leads, plays, releases, uploads, webhooks
 
 router = SimpleRouter(use_regex_path=False)
 router.register("games", games.Games, "game")
 router.register("games/<slug:slug>/releases", releases.Releases, "release")
 router.register("games/<slug:slug>/plays", plays.Plays, "play")
 router.register("games/<slug:slug>/leads", leads.Leads, "lead")
+router.register("games/<slug:slug>/codes", codes.Codes, "code")
 router.register("erasures", leads.Erasures, "erasure")
 router.register("uploads", uploads.Uploads, "upload")
 router.register("webhooks", webhooks.Endpoints, "endpoint")
