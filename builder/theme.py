@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import reverse_lazy
+from django.urls import reverse, reverse_lazy
+
+PERSON = reverse_lazy("admin:games_game_person")
 
 
 def _may(permission: str) -> Callable[[HttpRequest], bool]:
@@ -20,6 +22,12 @@ def _link(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
     }
 
 
+def _is_of_games(request: HttpRequest) -> bool:
+    """Finding a person has an address below that of the games, and its own place in the menu."""
+    games = reverse("admin:games_game_changelist")
+    return request.path.startswith(games) and request.path != PERSON
+
+
 UNFOLD = {
     "SITE_TITLE": "Pairplay",
     "SITE_HEADER": "Pairplay",
@@ -29,7 +37,17 @@ UNFOLD = {
     "SITE_URL": "/demo/",
     "SIDEBAR": {
         "navigation": [
-            {"items": [_link("Games", "playing_cards", "games", "game")]},
+            {
+                "items": [
+                    _link("Games", "playing_cards", "games", "game") | {"active": _is_of_games},
+                    {
+                        "title": "Find a person",
+                        "icon": "person_search",
+                        "link": PERSON,
+                        "permission": _may("player.view_lead"),
+                    },
+                ]
+            },
             {
                 "title": "Webhooks",
                 "items": [

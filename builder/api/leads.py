@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from builder.api.nesting import OfGame
 from builder.api.payloads import LeadDetailsSerializer
 from builder.games.files.schema import StrictSerializer
+from builder.games.pages.screen import user_of
 from builder.leads.erasing import erase_person
 from player.lead_form import clean_email
 from player.models import Lead
@@ -65,4 +66,4 @@ class Erasures(viewsets.GenericViewSet[Any]):
         """Erases a person's leads in every game, and cancels their unsent webhooks."""
         asked = self.get_serializer(data=request.data)
         asked.is_valid(raise_exception=True)
-        return Response({"erased": erase_person(asked.validated_data["email"])})
+        return Response({"erased": erase_person(asked.validated_data["email"], user_of(request))})

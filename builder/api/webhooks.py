@@ -8,14 +8,15 @@ from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.api.filters import IdFilter, YesNoFilter
 from builder.api.payloads import EventSerializer
 from builder.games.files.schema import StrictSerializer
-from builder.webhooks import actions
-from builder.webhooks.models import EVENT_TYPES, Attempt, Delivery, Endpoint
+from builder.webhooks import actions, lead_access
+from builder.webhooks.models import EVENT_TYPES, Attempt, Delivery, Endpoint, join_leads
 from player.models import Campaign
 
 
@@ -25,7 +26,8 @@ class EndpointSerializer(StrictSerializer, serializers.ModelSerializer[Endpoint]
         child=serializers.ChoiceField(list(EVENT_TYPES)),
         required=False,
         max_length=20,
-        help_text="Empty means every type, including those that are added later.",
+        help_text="Empty means every type, including those that are added later. "
+        "For a user who may not see leads, it is stored as every other type.",
     )
 
     class Meta:
@@ -40,6 +42,14 @@ class EndpointSerializer(StrictSerializer, serializers.ModelSerializer[Endpoint]
                 raise serializers.ValidationError({"game": ["No game has this slug."]})
             if self.instance and self.instance.game != attrs["game"]:
                 raise serializers.ValidationError({"game": ["Add an endpoint for the other game."]})
+        request, stored = self.context["request"], self.instance
+        if stored is None or "event_types" in attrs:
+            asked = attrs.get("event_types", [])
+            attrs["event_types"] = lead_access.granted_types(request, stored, asked)
+        if refusals := lead_access.refusals(request, stored, attrs):
+            raise PermissionDenied(next(iter(refusals.values())))
+        if stored and "url" in attrs:
+            attrs.setdefault("authorization", stored.authorization_for(attrs["url"]))
         return attrs
 
 
@@ -133,11 +143,15 @@ class Endpoints(viewsets.ModelViewSet[Endpoint]):
     @action(["post"], detail=True, url_path="resend-failed")
     def resend_failed(self, request: Request, pk: int) -> Response:
         """Sends again every delivery whose last attempt failed."""
-        return Response({"queued": actions.resend_failed(self.get_object())})
+        leads = lead_access.sees_leads(request)
+        return Response({"queued": actions.resend_failed(self.get_object(), leads=leads)})
 
 
 class Deliveries(viewsets.ReadOnlyModelViewSet[Delivery]):
-    """Each event on its way to an endpoint, newest first, with its attempts."""
+    """Each event on its way to an endpoint, newest first, with its attempts.
+
+    Those of leads are left out for a user who may not see leads.
+    """
 
     queryset = Delivery.objects.none()
     serializer_class = DeliverySerializer
@@ -149,7 +163,13 @@ class Deliveries(viewsets.ReadOnlyModelViewSet[Delivery]):
     }
 
     def get_queryset(self) -> QuerySet[Delivery]:
-        return Delivery.objects.prefetch_related("attempts").order_by("-pk")
+        deliveries = Delivery.objects.prefetch_related("attempts").order_by("-pk")
+        return lead_access.visible(self.request, deliveries)
+
+    def get_serializer(self, *args: Any, **kwargs: Any) -> Any:
+        if args:
+            join_leads(args[0] if kwargs.get("many") else [args[0]])
+        return super().get_serializer(*args, **kwargs)
 
     @extend_schema(request=None, responses=QueuedSerializer)
     @action(["post"], detail=True)

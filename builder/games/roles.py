@@ -10,7 +10,8 @@ ANALYST = ["view_game"]
 EDITOR = [*ANALYST, "add_game", "change_game"]
 ENDPOINTS = [f"{verb}_endpoint" for verb in ("view", "add", "change", "delete")]
 PUBLISHER = [*EDITOR, "publish_game", "delete_game", *ENDPOINTS, "view_delivery"]
-ROLES = {"Analyst": ANALYST, "Editor": EDITOR, "Publisher": PUBLISHER}
+LEAD_MANAGER = [*ANALYST, "view_lead", "delete_lead"]
+ROLES = {"Analyst": ANALYST, "Editor": EDITOR, "Publisher": PUBLISHER, "Lead manager": LEAD_MANAGER}
 
 
 def create_groups(**kwargs: Any) -> None:

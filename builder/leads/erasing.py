@@ -3,10 +3,13 @@
 import time
 from datetime import timedelta
 
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from builder.games.models import Game
 from builder.webhooks.expiry import BATCH, PAUSE
 from builder.webhooks.models import Attempt, Delivery, Endpoint
 from builder.webhooks.outbox import webhook_id
@@ -19,9 +22,14 @@ def leads_of(email: str) -> QuerySet[Lead]:
     return Lead.objects.filter(email_key=email_key(email))
 
 
-def erase_person(email: str) -> int:
-    """In every game. Says how many leads that was."""
-    return _erase(leads_of(email))
+def erase_person(email: str, user: User) -> int:
+    """In every game, whose history says who did it but not to whom. Gives the number of leads."""
+    leads = leads_of(email)
+    games = list(Game.objects.filter(pk__in=leads.values("campaign")))
+    erased = _erase(leads)
+    if games:
+        LogEntry.objects.log_actions(user.pk, games, CHANGE, "Erased a person’s leads.")
+    return erased
 
 
 def erase_old_leads() -> int:

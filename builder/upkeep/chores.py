@@ -6,6 +6,7 @@ from collections.abc import Callable
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from builder.leads.erasing import erase_old_leads
 from builder.upkeep.unused import empty_trash, remove_unused_uploads, trash_unused_files
 from builder.webhooks.expiry import remove_old_deliveries
 
@@ -18,6 +19,7 @@ def remove_expired_sessions() -> int:
 
 # In order. Each says how many things it removed.
 CHORES: list[tuple[str, Callable[[], int]]] = [
+    ("Old leads erased", erase_old_leads),
     ("Old deliveries removed", remove_old_deliveries),
     ("Expired sessions removed", remove_expired_sessions),
     ("Unused uploads removed", remove_unused_uploads),

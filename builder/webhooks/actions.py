@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from builder.webhooks.courier import nudge
-from builder.webhooks.models import Delivery, Endpoint
+from builder.webhooks.models import OF_A_LEAD, Delivery, Endpoint
 from builder.webhooks.samples import sample_delivery
 from builder.webhooks.sending import send
 from builder.webhooks.signing import new_secret
@@ -42,6 +42,7 @@ def resend(deliveries: QuerySet[Delivery]) -> int:
     return count
 
 
-def resend_failed(endpoint: Endpoint) -> int:
+def resend_failed(endpoint: Endpoint, *, leads: bool = True) -> int:
     """Includes those that wait for a retry, which may be a day away."""
-    return resend(Delivery.objects.filter(endpoint=endpoint).failed())
+    failed = Delivery.objects.filter(endpoint=endpoint).failed()
+    return resend(failed if leads else failed.exclude(OF_A_LEAD))

@@ -18,7 +18,8 @@ from unfold.decorators import display
 
 from builder.webhooks import buttons
 from builder.webhooks.forms import EndpointForm
-from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint
+from builder.webhooks.lead_access import visible
+from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint, join_leads
 
 
 class WebhooksAdmin(ModelAdmin):
@@ -61,6 +62,11 @@ class EndpointAdmin(WebhooksAdmin):
             *removal,
         ]
 
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)
+        form.request = request
+        return form
+
     def get_readonly_fields(self, request: HttpRequest, obj: Endpoint | None = None) -> list[str]:
         return ["game", "events", "signing_secret"] if obj else []
 
@@ -78,7 +84,7 @@ class EndpointAdmin(WebhooksAdmin):
         if endpoint := context["original"]:
             deliveries = Delivery.objects.filter(endpoint=endpoint)
             context["stored"] = Endpoint.objects.get(pk=endpoint.pk)  # without a refused edit
-            context["failed"] = deliveries.failed().count()
+            context["failed"] = visible(request, deliveries.failed()).count()
             context["waiting"] = deliveries.filter(due_at__isnull=False).count()
         response: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return response
@@ -150,7 +156,7 @@ class DeliveryAdmin(WebhooksAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Delivery]:
-        deliveries: QuerySet[Delivery] = super().get_queryset(request)
+        deliveries: QuerySet[Delivery] = visible(request, super().get_queryset(request))
         return deliveries.select_related("endpoint__game").prefetch_related("attempts")
 
     def get_urls(self) -> list[URLPattern]:
@@ -192,6 +198,8 @@ class DeliveryAdmin(WebhooksAdmin):
         return delivery.get_state_display()
 
     def result(self, delivery: Delivery) -> str:
+        if delivery.erased:
+            return "The lead was erased"
         if delivery.due_at and not delivery.endpoint.enabled:
             return "The endpoint is disabled"
         if not (attempts := delivery.attempts.all()):
@@ -213,6 +221,7 @@ class DeliveryAdmin(WebhooksAdmin):
         return _render("attempts", attempts=delivery.attempts.all())
 
     def content(self, delivery: Delivery) -> str:
+        join_leads([delivery])
         return format_html('<pre class="webhooks-code">{}</pre>', delivery.body(indent=2))
 
 

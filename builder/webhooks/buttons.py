@@ -8,6 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 from builder.webhooks import actions
+from builder.webhooks.lead_access import sees_leads, visible
 from builder.webhooks.models import Delivery, Endpoint
 
 
@@ -29,12 +30,13 @@ def rotate_secret(request: HttpRequest, pk: int) -> HttpResponse:
 
 def resend_failed(request: HttpRequest, pk: int) -> HttpResponse:
     endpoint = get_object_or_404(Endpoint, pk=pk)
-    _report(request, actions.resend_failed(endpoint), held=not endpoint.enabled)
+    count = actions.resend_failed(endpoint, leads=sees_leads(request))
+    _report(request, count, held=not endpoint.enabled)
     return redirect("admin:webhooks_endpoint_change", pk)
 
 
 def resend_one(request: HttpRequest, pk: int) -> HttpResponse:
-    get_object_or_404(Delivery, pk=pk)
+    get_object_or_404(visible(request, Delivery.objects.all()), pk=pk)
     resend(request, Delivery.objects.filter(pk=pk))
     return redirect("admin:webhooks_delivery_change", pk)
 
@@ -47,7 +49,7 @@ def resend(request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
 def _report(request: HttpRequest, count: int, held: bool) -> None:
     queued = f"{count:,} deliver{pluralize(count, 'y,ies')} will be sent again."
     if not count:
-        messages.info(request, "Nothing to resend: it has been sent, or is being sent right now.")
+        messages.info(request, "Nothing to resend: it was sent or erased, or is being sent now.")
     elif held:
         messages.warning(request, f"{queued} A disabled endpoint gets nothing until it is enabled.")
     else:

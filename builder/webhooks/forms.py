@@ -1,15 +1,19 @@
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 from unfold.widgets import (
     UnfoldAdminCheckboxSelectMultipleWidget,
     UnfoldBooleanWidget,
 )
 
+from builder.webhooks import lead_access
 from builder.webhooks.models import EVENT_TYPES, Endpoint
 
 
 class EndpointForm(forms.ModelForm[Endpoint]):
+    request: HttpRequest  # set by the admin, on a class made for each request
+
     event_types = forms.MultipleChoiceField(
         label="Events",
         choices=EVENT_TYPES,
@@ -28,9 +32,33 @@ class EndpointForm(forms.ModelForm[Endpoint]):
             field.widget.attrs |= {"autocomplete": "off", "spellcheck": "false"}
             if self.instance.authorization:
                 field.widget.attrs["placeholder"] = "••••••••••••"
-                field.help_text = "One is set. Leave this empty to keep it, or enter a new one."
+                field.help_text = (
+                    "One is set. Leave this empty to keep it, or enter a new one. "
+                    "It is removed if the address moves to another host."
+                )
+        if not lead_access.sees_leads(self.request):
+            self.fields[
+                "event_types"
+            ].help_text = "With none chosen it gets every event but leads, which you may not see."
 
     def clean_authorization(self) -> str:
-        kept = "" if self["remove_authorization"].data else self.instance.authorization
+        url = self.cleaned_data.get("url", self.instance.url)
+        kept = "" if self["remove_authorization"].data else self.instance.authorization_for(url)
         entered: str = self.cleaned_data["authorization"]
         return entered or kept
+
+    def clean_event_types(self) -> list[str]:
+        asked = self.cleaned_data["event_types"]
+        return lead_access.granted_types(self.request, self._stored, asked)
+
+    def clean(self) -> None:
+        wanted = dict(self.cleaned_data)
+        if not {"authorization", "remove_authorization"} & set(self.changed_data):
+            wanted.pop("authorization", None)
+        refusals = lead_access.refusals(self.request, self._stored, wanted)
+        for field, refusal in refusals.items():
+            self.add_error(field, refusal)
+
+    @property
+    def _stored(self) -> Endpoint | None:
+        return self.instance if self.instance.pk else None

@@ -1,5 +1,6 @@
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
@@ -87,8 +88,10 @@ class Endpoint(models.Model):
 
     def authorization_for(self, url: str) -> str:
         """The stored header, unless that address is on a host that it was not meant for."""
-        same = urlsplit(url).netloc.lower() == urlsplit(self.url).netloc.lower()
-        return self.authorization if same else ""
+        with suppress(ValueError):  # a form asks before the address is validated
+            if urlsplit(url).netloc.lower() == urlsplit(self.url).netloc.lower():
+                return self.authorization
+        return ""
 
     def secrets_at(self, moment: datetime) -> list[str]:
         """What signs a webhook: the secret, and for a while after a rotation the one before."""

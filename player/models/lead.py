@@ -31,6 +31,10 @@ class Lead(models.Model):
     def __str__(self) -> str:
         return f"Lead {self.pk}"  # never the email: this goes into logs
 
+    def questions_and_answers(self) -> list[tuple[str, str]]:
+        """For templates, where `answers.items` would find a question that is called “items”."""
+        return list(self.answers.items())
+
     def details(self) -> dict[str, Any]:
         """As a webhook holds it."""
         return {

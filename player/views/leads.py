@@ -10,7 +10,7 @@ from player.reports import Report, Source
 from player.views.public import game_call
 
 # A play makes several calls and leaves one lead, so a crowd behind one address still fits.
-LEADS = Limit("leads", lambda: ceil(settings.PAIRPLAY_RATE_LIMIT / 5))
+LEADS = Limit("leads", lambda: ceil(settings.PAIRPLAY_RATE_LIMIT / 20))
 
 
 @game_call

@@ -1,0 +1,54 @@
+"""A game's leads, as a spreadsheet."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, StreamingHttpResponse
+
+from builder.games.models import Game
+from builder.results.exports import TAGS
+from builder.results.spreadsheets import Row, spreadsheet
+from builder.results.walking import oldest_first
+
+BOXES = ["terms", "marketing", "age"]
+PERSON = {"email": "Email", "name": "Name", "phone": "Phone"}
+CIRCUMSTANCES = {
+    "terms_url": "Terms link",
+    "privacy_url": "Privacy link",
+    "play_id": "Play",
+    "play__release__number": "Release",
+    "play__site": "Host site",
+    "play__ref": "ref",
+}
+
+
+def download(request: HttpRequest, game: Game) -> StreamingHttpResponse:
+    questions = _questions_ever_asked(game)
+    header = [
+        *PERSON.values(),
+        f"Received ({game.time_zone})",
+        *questions,
+        *(title for box in BOXES for title in (f"Agreed: {box}", f"Wording: {box}")),
+        *CIRCUMSTANCES.values(),
+        *TAGS,
+    ]
+    return spreadsheet(request, game, "leads", header, _rows(game, questions))
+
+
+def _questions_ever_asked(game: Game) -> list[str]:
+    releases = game.releases.order_by("number")
+    forms = releases.values_list("document__lead_form", "document__lead_questions")
+    asked = (questions or [] for form, questions in forms if form != "none")
+    return list(dict.fromkeys(question["label"] for each in asked for question in each))
+
+
+def _rows(game: Game, questions: list[str]) -> Iterator[Row]:
+    fields = ["answers", "consents", "play__utm", *PERSON, *CIRCUMSTANCES]
+    for received, _, answers, consents, utm, *cells in oldest_first(game.leads.all(), *fields):
+        yield [
+            *cells[: len(PERSON)],
+            received,
+            *map(answers.get, questions),
+            *(consents.get(box, {}).get(part) for box in BOXES for part in ("agreed", "text")),
+            *cells[len(PERSON) :],
+            *map(utm.get, TAGS),
+        ]
