@@ -1,12 +1,95 @@
-from django.http import HttpRequest, HttpResponse
+"""A game's Codes tab."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import messages
+from django.db import OperationalError
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from builder.codes import stocking
+from builder.codes.columns import quoted, some
+from builder.codes.forms import ListForm
 from builder.games.models import Game
-from builder.games.pages.routes import GET, route
-from builder.games.pages.screen import show
+from builder.games.pages.routes import GET, POST, route
+from builder.games.pages.screen import done, go, show
+from builder.results.spreadsheets import BATCH, spreadsheet
+from player.codes import issued_since, midnight_before
+from player.models import Stock
+
+RECENT = 20
 
 
-def codes(request: HttpRequest, game: Game) -> HttpResponse:
-    return show(request, "games/page.html", game)
+def codes(request: HttpRequest, game: Game, form: ListForm | None = None) -> HttpResponse:
+    stock = Stock.objects.filter(pk=game.pk).first() or Stock(pk=game.pk)
+    live = game.live_release.document if game.live_release else {}
+    is_giving = live.get("reward_code") == "unique"
+    return show(
+        request,
+        "codes/codes.html",
+        game,
+        form=form or ListForm(),
+        stock=stock,
+        today=issued_since(stock, midnight_before(timezone.now(), game)),
+        cap=live["codes_per_day"] if is_giving else game.codes_per_day,
+        is_giving=is_giving,
+        recent=game.codes.filter(issued_at__isnull=False).order_by("-issued_at", "-pk")[:RECENT],
+    )
 
 
-ROUTES = [route("codes", codes, GET, "games.view_game")]
+def add(request: HttpRequest, game: Game) -> HttpResponse:
+    form = ListForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return codes(request, game, form)
+    try:
+        added, repeated, known = stocking.add(game, form.listed.codes)
+    except OperationalError:
+        form.add_error(None, "The database is busy. Add the list again: no code goes in twice.")
+        return codes(request, game, form)
+    # The game's history is open to viewers, so codes are named only in passing messages.
+    response = done(request, game, f"{_count(added)} added.", "codes") if added else None
+    for found, what in [
+        (repeated, "listed more than once, and kept once"),
+        (known, "already in this game, and not added again"),
+    ]:
+        if found:
+            named = some([quoted(code) for code in found])
+            messages.warning(request, f"{_count(len(found))} {what}: {named}.")
+    for note in form.listed.notes:
+        messages.info(request, note)
+    return response or go(game, "codes")
+
+
+def remove(request: HttpRequest, game: Game) -> HttpResponse:
+    return done(request, game, f"{_count(stocking.remove_unused(game))} removed.", "codes")
+
+
+def download(request: HttpRequest, game: Game) -> StreamingHttpResponse:
+    header = ["code", f"issued ({game.time_zone})", "play", "ref"]
+    return spreadsheet(request, game, "codes", header, _issued(game))
+
+
+def _issued(game: Game) -> Iterator[list[Any]]:
+    """A short query for each batch, so that a slow download holds no snapshot open."""
+    issued = game.codes.filter(issued_at__isnull=False).order_by("issued_at", "pk")
+    rows = issued.values_list("pk", "text", "issued_at", "play", "play__ref")
+    batch = list(rows[:BATCH])
+    while batch:
+        yield from (cells for _, *cells in batch)
+        pk, _, when, *_ = batch[-1]
+        batch = list(rows.filter(Q(issued_at__gt=when) | Q(pk__gt=pk), issued_at__gte=when)[:BATCH])
+
+
+def _count(number: int) -> str:
+    return f"{number:,} code{pluralize(number)}"
+
+
+ROUTES = [
+    route("codes", codes, GET, "games.view_game"),
+    route("codes_csv", download, GET, "games.view_game"),
+    route("add_codes", add, POST, "games.view_game", "games.publish_game"),
+    route("remove_codes", remove, POST, "games.publish_game"),
+]
