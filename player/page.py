@@ -25,16 +25,26 @@ STYLES_ONLY = {
     "language",
     "brand_colour",
     "card_colour",
+    "card_shape",
     "background_colour",
     "background_colour_landscape",
 }
-ONE_PART_ONLY = {
-    "matched_cards": "matched",
-    "matched_time": "matched",
-    "clock": "clock",
-    "error_seconds": "leaderboard",
-    "levels": "levels",
-    "level_mode": "levels",
+SERVER_ONLY = {"codes_per_day", "codes_per_address", "one_code_per_email", "reward_code"}
+# Settings that only these parts read.
+READERS = {
+    "matched_cards": {"matched"},
+    "matched_time": {"matched"},
+    "clock": {"clock"},
+    "error_seconds": {"leaderboard"},
+    "levels": {"levels"},
+    "level_mode": {"levels"},
+    "background_portrait": {"preview"},
+    "background_landscape": {"preview"},
+    "corner_radius": {"text_faces"},
+    "shared_code": {"codes"},
+    "code_fallback": {"codes"},
+    "reward_level": {"codes", "leads"},
+    **{name: {"leads"} for name in Document.__annotations__ if name.startswith("lead_")},
 }
 
 
@@ -69,12 +79,13 @@ def render(
 def render_closed(
     document: Document, scene: str, *, parts: Iterable[str] = (), picture_url: FileUrl = stored_url
 ) -> Page:
-    """The "coming_soon" or "ended" screen. It gives away none of the items."""
+    """The "coming_soon" or "ended" screen. It gives away no item, nor the code."""
     closed = document.copy()
     closed["items"] = []
     closed["scenes"] = {scene: document["scenes"][scene]}
     closed["always_show_cta"] = False
     closed["hint_after"] = None
+    closed["reward_code"] = "none"
     closed["sound"] = closed["music"] = False
     return _assemble(closed, ["closed", *parts], {"scene": scene}, picture_url)
 
@@ -117,7 +128,10 @@ def _assemble(
         for key, word in WORDS.items()
         if word.part in ("", *parts)
     }
+    no_script = words.pop("no_script")
     shipped = with_urls({n: value for n, value in document.items() if _is_needed(n, value, parts)})
+    if "cta_url" in shipped and "codes" not in parts:
+        shipped["cta_url"] = shipped["cta_url"].replace("{code}", "")
     # Each part adds itself to `parts`; the core comes last and starts them.
     script = f"(parts=>{{{_joined([*parts, 'core'], 'js')}}})([])"
     style = theme(document, url_of) + _joined(["core", *parts], "css")
@@ -125,7 +139,7 @@ def _assemble(
         "player/page.html",
         {
             "document": document,
-            "words": words,
+            "words": {"no_script": no_script},
             "config": _inert_json({**shipped, "words": words, **config}),
             "script": script,
             "style": style,
@@ -135,16 +149,18 @@ def _assemble(
     policy.append(f"connect-src {' '.join(sorted(connect_sources))}")
     if font_sources := {_source_of(url_of(file)) for file in document["font"]}:
         policy.append(f"font-src {' '.join(sorted(font_sources))}")
+    backdrops = document["background_portrait"], document["background_landscape"]
+    picture_sources.update(_source_of(url_of(picture)) for picture in backdrops if picture)
     policy.append(f"img-src {' '.join(sorted(picture_sources))}")
     return Page(html, "; ".join(policy))
 
 
 def _is_needed(setting: str, value: object, parts: list[str]) -> bool:
     """The runtime reads a switch, text or file that is absent as off."""
-    if setting in ONE_PART_ONLY:
-        return ONE_PART_ONLY[setting] in parts
+    if setting in READERS:
+        return not READERS[setting].isdisjoint(parts)
     is_off = value is False or value in ("", None)
-    return setting not in STYLES_ONLY and (not is_off or setting == "starting_moves")
+    return setting not in STYLES_ONLY | SERVER_ONLY and (not is_off or setting == "starting_moves")
 
 
 def _joined(parts: list[str], extension: str) -> str:

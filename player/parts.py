@@ -5,7 +5,9 @@ from player.document import Document
 
 def parts_for(document: Document) -> list[str]:
     faces = [face for item in document["items"] for face in item["faces"]]
+    effects = document["right_match_animation"], document["wrong_match_animation"]
     used = {
+        **{f"effect_{name}": name != "none" for name in effects},
         "backdrop": document["background_portrait"] or document["background_landscape"],
         "font": document["font"],
         "text_faces": any("text" in face for face in faces),
@@ -29,13 +31,17 @@ def parts_for(document: Document) -> list[str]:
         "restart": document["allow_restart"],
         "pause": document["allow_pause"],
         "sound": document["sound"] or document["music"],
+        # After the others that add to the end card, so that the code goes on top.
+        "codes": document["reward_code"] != "none",
     }
     # Styles that several parts share.
     shared = {
         "crowded": ("levels", "errors", "clock"),
         "controls": ("restart", "pause", "sound", "progress"),
+        "packed": ("coins", "move_classes", "progress", "codes"),
     }
     used = {name: any(map(used.get, users)) for name, users in shared.items()} | used
+    used["packed"] = used["packed"] or document.get("leaderboard")
     return [name for name, wanted in used.items() if wanted]
 
 
@@ -48,6 +54,8 @@ def hosted_parts_for(document: Document) -> list[str]:
         "frame": True,
         "cta_utm": document["cta_keeps_utm"],
         "leaderboard": document.get("leaderboard"),
+        "leads": document["lead_form"] != "none",
+        "unique_codes": document["reward_code"] == "unique",
         "sound_files": has_sound_files(document),
     }
     return [name for name, wanted in used.items() if wanted]

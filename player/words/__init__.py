@@ -1,5 +1,9 @@
 """Everything that a visitor sees or hears, outside the scenes' own text."""
 
-from player.words import abilities, core, leaderboard, levels, sound
+from player.words import abilities, codes, core, leaderboard, leads, levels, sound
 
-WORDS = core.WORDS | abilities.WORDS | levels.WORDS | leaderboard.WORDS | sound.WORDS
+WORDS = {
+    key: word
+    for group in (core, abilities, levels, leaderboard, sound, leads, codes)
+    for key, word in group.WORDS.items()
+}

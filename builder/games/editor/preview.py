@@ -18,6 +18,7 @@ from player.page import Page, render, render_closed
 from player.parts import has_sound_files
 
 TARGET_WIN_RATE = 0.8
+SAMPLE_CODE = "SAMPLE-CODE"
 
 
 def preview(request: HttpRequest, game: Game) -> JsonResponse:
@@ -70,7 +71,14 @@ def preview_page(draft: Draft, scene: str | None = None) -> Page:
         parts.append("sound_files")
     if scene and document.get("patterns"):
         parts += ["controls", "deal_list"]
-    return render(document, parts=parts, config={"game": draft.game.slug, "scene": scene})
+    if document["reward_code"] == "unique":
+        document["shared_code"] = SAMPLE_CODE
+    # The form stands in front of a scene, so it is left out when that scene itself is asked for.
+    behind_form = "end_card" if document["lead_form"] == "before_reward" else "game"
+    if document["lead_form"] != "none" and scene != behind_form:
+        parts.append("leads")
+    opening = behind_form if scene == "lead" else scene
+    return render(document, parts=parts, config={"game": draft.game.slug, "scene": opening})
 
 
 def playable(draft: Draft) -> Document:

@@ -11,6 +11,7 @@ declare module "./core/config" {
 
 // At under 24 bytes each, these stay within the 60 kB that `keepalive` carries.
 export const MOST_INPUTS = 2500;
+const LONGEST_CALL = 20_000;
 
 /** Posts to a path below the game's page. Gives nothing when the network fails. */
 export function post({ config }: Game, path: string, body: object): Promise<Response | undefined> {
@@ -33,6 +34,11 @@ export function postRound(
 ): Promise<Response | undefined> {
   const report = { v: VERSION, key: game.key, round: round.number, level: round.level };
   return post(game, path, { ...fields, ...report, inputs: inputs.slice(0, MOST_INPUTS) });
+}
+
+/** For a call that the visitor waits on: one that hangs counts as a network failure. */
+export function inTime(call: Promise<Response | undefined>): Promise<Response | undefined> {
+  return Promise.race([call, new Promise<undefined>((give) => setTimeout(give, LONGEST_CALL))]);
 }
 
 /** Whether the server turned the call down for good, so that trying again is no use. */

@@ -1,6 +1,6 @@
 import type { Settings } from "../rules";
 
-export type SceneName = "intro" | "game" | "end_card" | "retry" | "coming_soon" | "ended";
+export type SceneName = "intro" | "lead" | "game" | "end_card" | "retry" | "coming_soon" | "ended";
 
 export interface Scene {
   headline: string;

@@ -50,6 +50,8 @@ export class Game {
   store = memoryStore();
   /** Milliseconds from the end of the last flip to the scene. A part may raise it for a move. */
   linger = EFFECT_TIME;
+  /** The scene to show for the one that is due. A part may put its own first. */
+  route = (due: SceneName): SceneName => due;
   private timers = new Timers();
   private listeners: [keyof Events, (detail: never) => void][] = [];
   private holds = new Set<string>();
@@ -85,7 +87,8 @@ export class Game {
     this.show("game");
   }
 
-  show(scene: SceneName): void {
+  show(due: SceneName): void {
+    const scene = this.route(due);
     this.scene = scene;
     if (scene === "game" && this.began === undefined) {
       this.began = performance.now();

@@ -23,7 +23,6 @@ const slots: Slots = { root, table, hud, controls, board, scene: scenes.slot, fi
 function fit(): void {
   page.style.fontSize = `${typeSize(innerWidth, innerHeight)}px`;
   root.classList.toggle("wide", innerWidth > innerHeight);
-  hud.classList.toggle("crowded", hud.querySelectorAll(".counter").length > 2);
   const size = board.fit();
   scenes.fit();
   for (const listener of slots.afterFit) listener(size);

@@ -1,6 +1,8 @@
 // Life in another site's frame: events for the host, and a CTA that gets out if it can.
+import { copyButton } from "../copying";
 import type { Config } from "../core/config";
-import { element, moveFocus, setChildren } from "../core/elements";
+import { element, moveFocus } from "../core/elements";
+import { inHostTab, inNewTab } from "../tabs";
 
 declare module "../core/config" {
   interface Config {
@@ -9,37 +11,9 @@ declare module "../core/config" {
   }
 }
 
-function inNewTab(url: string): boolean {
-  // Not "noopener", with which a blocked tab cannot be told from an opened one.
-  const tab = window.open(url, "_blank");
-  try {
-    if (tab) tab.opener = null;
-  } catch {
-    // A sandboxed frame may not touch the tab that it opened.
-  }
-  return !!tab;
-}
-
-function inHostTab(url: string): boolean {
-  try {
-    (top as Window).location.href = url;
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function offerCopy(slot: HTMLElement, { cta_url, words }: Config): void {
   const field = Object.assign(element("input"), { value: cta_url, readOnly: true });
-  const button = element("button", "", words.copy ?? "");
-  const confirm = () => setChildren(button, words.copied ?? "");
-  button.dataset.action = "copy";
-  button.onclick = () => {
-    field.select();
-    // The older call works in frames that are denied the clipboard. Failing both, it is selected.
-    if (document.execCommand("copy")) confirm();
-    else navigator.clipboard?.writeText(cta_url).then(confirm, () => field.select());
-  };
+  const button = copyButton(cta_url, () => field.select(), words.copy, words.copied);
   slot.append(element("div", "link", element("label", "", words.copy_prompt ?? "", field), button));
   moveFocus(field);
 }

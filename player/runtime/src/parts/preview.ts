@@ -59,7 +59,7 @@ parts.push((game, { root, board, afterFit }) => {
   }
 
   function skipEntrance(): void {
-    const entering = game.scene === "game" ? "[data-card], .figure b" : ".scene *, .confetti i";
+    const entering = game.scene === "game" ? "[data-card], .figure b" : ".scene *, .lead-card";
     for (const each of root.querySelectorAll(entering)) each.classList.add("still");
   }
 

@@ -1,0 +1,1 @@
+"use strict";(()=>{parts.push((l,{hud:e})=>{l.on("deal",()=>e.classList.toggle("crowded",e.querySelectorAll(".counter").length>2))});})();
