@@ -25,7 +25,7 @@ def _link(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
 def _is_of_games(request: HttpRequest) -> bool:
     """Finding a person has an address below that of the games, and its own place in the menu."""
     games = reverse("admin:games_game_changelist")
-    return request.path.startswith(games) and request.path != PERSON
+    return request.path.startswith(games) and request.path != str(PERSON)
 
 
 UNFOLD = {
