@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
-from builder.codes.sheets import Row, Ruined, Unreadable
+from builder.codes.sheets import Kept, Row, Ruined, Unreadable
 
 TOP = 20  # rows in which the headings are looked for
 SAMPLE = 200
@@ -42,6 +42,11 @@ def find(rows: list[Row], chosen: str) -> Place:
         return likely[0]
     if len(places) > 1:
         raise _ambiguous(likely or places)
+    if places[0].column:
+        raise Unreadable(
+            f"The only filled column, {_names(places)}, does not look like codes. "
+            "If it holds them, type its letter under “Column”."
+        )
     return places[0]
 
 
@@ -96,6 +101,8 @@ def quoted(text: str) -> str:
 
 
 def _headed(row: Row) -> list[int]:
+    if any(_is_plain_code(cell) and re.search(r"\d", cell) for cell in row.cells.values()):
+        return []
     keys = {column: _key(cell) for column, cell in row.cells.items()}
     if columns := [column for column, key in keys.items() if HEADING.fullmatch(key)]:
         return columns
@@ -144,6 +151,8 @@ def _below_titles(rows: list[Row], column: int) -> Place:
 
 
 def _is_wordy(cell: str) -> bool:
+    if isinstance(cell, Kept):
+        return False
     if cell.isascii() and cell == cell.upper():
         return " " in cell and not any(map(str.isdigit, cell))
     return " " in cell or not (cell.isupper() or any(map(str.isdigit, cell)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
@@ -15,7 +16,7 @@ from builder.codes.columns import quoted, some
 from builder.codes.forms import ListForm
 from builder.games.models import Game
 from builder.games.pages.routes import GET, POST, route
-from builder.games.pages.screen import done, go, show
+from builder.games.pages.screen import done, go, may, show
 from builder.results.spreadsheets import BATCH, spreadsheet
 from player.codes import issued_since, midnight_before
 from player.models import Stock
@@ -23,7 +24,15 @@ from player.models import Stock
 RECENT = 20
 
 
-def codes(request: HttpRequest, game: Game, form: ListForm | None = None) -> HttpResponse:
+def codes(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.method == "GET":
+        return _page(request, game, ListForm())
+    if not may(request, "games.publish_game"):
+        raise PermissionDenied
+    return _add(request, game)
+
+
+def _page(request: HttpRequest, game: Game, form: ListForm) -> HttpResponse:
     stock = Stock.objects.filter(pk=game.pk).first() or Stock(pk=game.pk)
     live = game.live_release.document if game.live_release else {}
     is_giving = live.get("reward_code") == "unique"
@@ -31,7 +40,7 @@ def codes(request: HttpRequest, game: Game, form: ListForm | None = None) -> Htt
         request,
         "codes/codes.html",
         game,
-        form=form or ListForm(),
+        form=form,
         stock=stock,
         today=issued_since(stock, midnight_before(timezone.now(), game)),
         cap=live["codes_per_day"] if is_giving else game.codes_per_day,
@@ -40,15 +49,15 @@ def codes(request: HttpRequest, game: Game, form: ListForm | None = None) -> Htt
     )
 
 
-def add(request: HttpRequest, game: Game) -> HttpResponse:
+def _add(request: HttpRequest, game: Game) -> HttpResponse:
     form = ListForm(request.POST, request.FILES)
     if not form.is_valid():
-        return codes(request, game, form)
+        return _page(request, game, form)
     try:
         added, repeated, known = stocking.add(game, form.listed.codes)
     except OperationalError:
         form.add_error(None, "The database is busy. Add the list again: no code goes in twice.")
-        return codes(request, game, form)
+        return _page(request, game, form)
     # The game's history is open to viewers, so codes are named only in passing messages.
     response = done(request, game, f"{_count(added)} added.", "codes") if added else None
     for found, what in [
@@ -88,8 +97,7 @@ def _count(number: int) -> str:
 
 
 ROUTES = [
-    route("codes", codes, GET, "games.view_game"),
+    route("codes", codes, GET + POST, "games.view_game"),
     route("codes_csv", download, GET, "games.view_game"),
-    route("add_codes", add, POST, "games.view_game", "games.publish_game"),
     route("remove_codes", remove, POST, "games.publish_game"),
 ]

@@ -69,6 +69,7 @@ def sheets_in_text(text: str) -> Sheets:
     lines = list(islice(io.StringIO(text.lstrip("\ufeff"), newline=None), MAX_ROWS + 1))
     if len(lines) > MAX_ROWS:
         raise _too_long()
+    lines = ["" if line.startswith("```") else line for line in lines]  # as copied from a chat
     if lines and (stated := re.match(r'"?sep=(.)', lines[0], re.IGNORECASE)):
         separator, lines[0] = stated[1], ""
     else:
