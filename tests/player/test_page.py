@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from player.colours import contrast, text_on
-from player.page import render
+from player.page import render, render_closed
 from tests.documents import document, font, live_campaign, picture, whole_brand
 
 pytestmark = pytest.mark.django_db
@@ -86,6 +86,45 @@ def test_a_page_ships_only_the_words_and_scenes_that_it_can_show():
         assert text not in plain
     assert "Official rules" in render(document(rules_url="https://example.com/rules")).html
     assert "Copy this link" in render(document(), parts=["frame"]).html
+
+
+def test_settings_ship_only_with_their_part_and_the_servers_own_never(client):
+    plain = client.get(live_campaign("plain").get_absolute_url()).text
+    for text in ["lead_", "reward_level", "code_fallback"]:
+        assert text not in plain
+    full = live_campaign(lead_form="before_play", reward_code="unique", one_code_per_email=True)
+    html = client.get(full.get_absolute_url()).text
+    assert "I accept the terms." in html
+    assert "no code for you" in html
+    for text in ["codes_per_", "one_code_per_email"]:
+        assert text not in html
+
+
+def test_a_page_with_no_server_holds_its_shared_code_and_no_banned_call():
+    html = render(
+        document(reward_code="shared", shared_code="MANGO20", lead_form="before_play")
+    ).html
+    assert "MANGO20" in html
+    for call in ["fetch(", "localStorage", "window.open"]:
+        assert call not in html
+
+
+@pytest.mark.parametrize("scene", ["coming_soon", "ended"])
+def test_a_closed_page_holds_no_code_and_leaves_it_out_of_the_link(scene):
+    link = "https://example.com/?c={code}"
+    game = document(reward_code="shared", shared_code="MANGO20", cta_url=link)
+    html = render_closed(game, scene).html
+    assert "MANGO20" not in html
+    assert '"https://example.com/?c="' in html
+
+
+def test_a_backdrop_from_another_host_is_allowed_by_the_policy():
+    backdrop = picture(8)
+    page = render(
+        document(background_portrait=backdrop),
+        picture_url=lambda image: "https://cdn.example/a" if image == backdrop else "/b",
+    )
+    assert page.policy.endswith("img-src 'self' data: https://cdn.example")
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_a_late_font_neither_holds_up_play_nor_moves_the_board(page, publish):
 def test_the_standing_cta_reports_and_falls_back_to_copying(page, host, publish):
     url = publish(always_show_cta=True)
     game = host(f'<iframe src="{url}" width="300" height="250" sandbox="allow-scripts"></iframe>')
-    with page.expect_response("**/report/") as answer:
+    with page.expect_response("**/report/?*") as answer:
         game.press("cta")
     assert answer.value.status == 200
     assert answer.value.request.post_data_json["inputs"][-1][1] == "cta"

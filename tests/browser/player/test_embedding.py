@@ -48,7 +48,7 @@ def test_the_cta_can_open_in_the_hosts_own_tab(page, host, publish):
 def test_a_sandboxed_game_plays_reports_and_shows_its_link_for_copying(page, host, publish):
     link = f"{host.url}/shop"
     game = host(iframe(publish(tiles=2, cta_url=link), 'sandbox="allow-scripts"'))
-    with page.expect_response("**/report/") as answer:
+    with page.expect_response("**/report/?*") as answer:
         game.win()
     assert answer.value.status == 200
     expect(game.frame.locator(".fan img").first).to_be_visible()

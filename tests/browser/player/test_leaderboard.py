@@ -11,7 +11,7 @@ def test_a_nickname_outlasts_a_failed_call_and_a_reload(page, play):
     game = play(tiles=2, leaderboard=True)
     game.win()
     expect(page.get_by_text("That would be rank 1.")).to_be_visible()
-    page.route("**/leaderboard/", lambda route: route.abort(), times=1)
+    page.route("**/leaderboard/?*", lambda route: route.abort(), times=1)
     page.get_by_label("Nickname").fill("<b>Ada</b>")
     game.press("join")
     expect(page.get_by_text("No connection. Try again.")).to_be_visible()

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from player.page import render
 from tests.browser.player.driver import Driver
-from tests.documents import picture, scene, trigger
+from tests.documents import document, picture, scene, trigger
 
 ANIMATIONS = ["blink", "bounce", "bubble", "pulse", "rotate", "slide", "shake", "squish"]
 
@@ -107,8 +108,8 @@ def test_a_label_stands_in_for_a_picture_that_is_late_or_lost(page, publish):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_the_eight_animations_are_all_different(page, play):
-    play()
+def test_the_eight_animations_are_all_different(page, db):
+    page.set_content(render(document(), parts=[f"effect_{name}" for name in ANIMATIONS]).html)
     keyframes = page.evaluate(
         """names => names.map(name => {
             const tile = document.querySelector(".tile");

@@ -10,8 +10,9 @@ def test_the_preview_opens_at_a_scene_and_obeys_the_editor(page, host):
     def tell(**message):
         page.evaluate("m => frames[0].postMessage({source: 'pairplay-editor', ...m}, '*')", message)
 
+    bouncing = document(right_match_animation="bounce")
     config = {"game": "spring-drop", "scene": "end_card"}
-    html = render(document(), parts=["frame", "preview"], config=config).html
+    html = render(bouncing, parts=["frame", "preview"], config=config).html
     attributes = 'width="300" height="250" sandbox="allow-scripts"'
     game = host(f'<iframe {attributes} srcdoc="{escape(html)}"></iframe>')
     for kind in ["painted", "layout"]:

@@ -1,6 +1,7 @@
 import pytest
 
-from player.models import Play, Round
+from player.models import Play, Round, Tally
+from player.viewing import store_views
 from tests.browser.player.driver import Driver
 
 
@@ -36,7 +37,7 @@ def test_it_plays_on_offline_and_reports_every_round_on_return(page, play):
 
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_busy_server_is_tried_again(page, play, status):
-    page.route("**/report/", lambda route: route.fulfill(status=status), times=1)
+    page.route("**/report/?*", lambda route: route.fulfill(status=status), times=1)
     play().flip(0)
     stored(page, [""])
 
@@ -44,9 +45,9 @@ def test_a_busy_server_is_tried_again(page, play, status):
 def test_a_refused_round_is_given_up(page, play):
     sent = []
     page.clock.install()
-    page.route("**/report/", lambda route: (sent.append(1), route.fulfill(status=409)))
+    page.route("**/report/?*", lambda route: (sent.append(1), route.fulfill(status=409)))
     game = play(tiles=2)
-    with page.expect_response("**/report/"):
+    with page.expect_response("**/report/?*"):
         game.flip(0)
     game.flip(1)
     game.expect_scene("end_card")
@@ -69,3 +70,15 @@ def test_leaving_reports_the_moves_so_far(page, play):
 def test_a_loss_replays_as_a_loss(page, play):
     play(starting_moves=2).lose(moves=2)
     stored(page, ["lost"])
+
+
+@pytest.mark.parametrize("site", ["", "127.0.0.1"])
+def test_a_view_is_counted_once_under_its_source_and_its_host_site(page, host, publish, site):
+    url = publish() + "?utm_source=mail"
+    with page.expect_response("**/view/?*"):
+        host(f'<iframe src="{url}"></iframe>') if site else page.goto(url)
+    store_views()
+    views = {tally.split: (tally.value.split(":")[0], tally.views) for tally in Tally.objects.all()}
+    assert views["utm_source"] == ("mail", 1)
+    assert views["site"] == (site, 1)
+    assert not Play.objects.exists()
