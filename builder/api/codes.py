@@ -55,7 +55,7 @@ class CodeFilter(django_filters.FilterSet):
     def filter_queryset(self, queryset: QuerySet[Code]) -> QuerySet[Code]:
         if not self.form.cleaned_data["unused"]:
             queryset = queryset.filter(issued_at__isnull=False).order_by("-issued_at", "-pk")
-        elif may(self.request, "games.publish_game"):
+        elif self.request and may(self.request, "games.publish_game"):
             queryset = queryset.filter(issued_at=None).order_by("pk")
         else:
             raise exceptions.PermissionDenied(

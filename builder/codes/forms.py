@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import forms
 
 from builder.codes.reading import Listed, read
@@ -35,9 +33,6 @@ class ListForm(forms.Form):
     sheet = forms.CharField(required=False, max_length=60, help_text="Its name, in an xlsx file.")
 
     listed: Listed
-
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args, label_suffix="")
 
     def clean(self) -> None:
         if self.errors:
