@@ -46,8 +46,9 @@ export function startPreview(form: HTMLFormElement): void {
     shown?.remove();
     frame.className = "";
     [shown, loading] = [frame, undefined];
-    if (animation)
-      frame.contentWindow?.postMessage({ source: "pairplay-editor", animate: animation }, "*");
+    // A page has only its own animations, and one that was already loading lacks the new choice.
+    if (!animation || !frame.srcdoc.includes(`_animation":"${animation}"`)) return;
+    frame.contentWindow?.postMessage({ source: "pairplay-editor", animate: animation }, "*");
     animation = "";
   }
 
