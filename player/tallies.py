@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import connection
@@ -69,7 +69,7 @@ def add(changes: Mapping[Key, Counter[str]]) -> None:
         if any(counts.values()):
             admitted.setdefault(_admit(key), Counter()).update(counts)
     # Sorted, so that two transactions never wait for each other's rows.
-    values = [
+    values: list[Any] = [
         value
         for key in sorted(admitted)
         for value in (*key[:2], str(key.day), key.value, *(int(admitted[key][n]) for n in COUNTS))

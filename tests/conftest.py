@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+from django.core.cache import cache as django_cache
 
 from builder.assets import child, pictures
 from player import tallies, viewing
@@ -28,5 +29,6 @@ def folder(tmp_path, db):
 @pytest.fixture(autouse=True)
 def _forget_the_last_tests_database():
     """Ids come round again, so what a process remembers would land on another game."""
+    django_cache.clear()
     viewing._waiting.clear()
     tallies._known.clear()

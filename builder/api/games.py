@@ -93,7 +93,7 @@ EXAMPLE = OpenApiExample(
     create=extend_schema(description="Makes a draft. Only `name` is required.", examples=[EXAMPLE]),
     retrieve=extend_schema(description="A game's draft and state."),
     update=extend_schema(description="Replaces the draft. Visitors see it once it is published."),
-    destroy=extend_schema(description="Deletes a game, with its releases, plays and webhooks."),
+    destroy=extend_schema(description="Deletes a game, with all that it holds."),
 )
 class Games(WithResults, viewsets.ModelViewSet[Game]):
     queryset = Game.objects.whole().order_by("-pk")

@@ -56,7 +56,7 @@ class GameAdmin(ModelAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         # Django would list every play, and ask for leave to delete each kind of part.
-        names = [f"{game}, with its releases, plays and webhooks" for game in objs]
+        names = [f"{game}, with its releases, plays, leads, codes and webhooks" for game in objs]
         return names, {"games": len(names)}, set(), []
 
     @admin.display(description="Cards")

@@ -53,7 +53,10 @@ def database(home: Path) -> dict[str, Any]:
 
 def cache(redis_url: str) -> dict[str, Any]:
     if not redis_url:
-        return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+        return {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
     return {
         "BACKEND": "builder.server.cache.RedisOrMemory",
         "LOCATION": redis_url,

@@ -37,7 +37,7 @@ def _code(game: Game) -> Iterator[Finding]:
         yield Finding("error", "shared_code", "Type the code that winners get.")
     if game.reward_code != "unique":
         return
-    if not (game.pk and game.codes.filter(play=None).exists()):
+    if not (game.pk and game.codes.filter(issued_at=None).exists()):
         message = "There are no unique codes to give. Add some on the Codes tab."
         yield Finding("warning", "reward_code", message)
     if game.one_code_per_email and game.lead_form == "none":

@@ -57,7 +57,7 @@ class Driver:
         self.seen[number] = re.sub(r"^Card \d+, |, matched$", "", shown)
         return self.seen[number]
 
-    def win(self):
+    def win(self, then="end_card"):
         """Clears the board with a perfect memory."""
         while down := self.face_down():
             known = [pair for pair in combinations(down, 2) if self._alike(*pair)]
@@ -67,7 +67,7 @@ class Driver:
             self.flip(min(others, key=lambda c: (not self._alike(first, c), c in self.seen)))
             if len(down) == 2:
                 break
-        self.expect_scene("end_card")
+        self.expect_scene(then)
 
     def lose(self, moves=10):
         """Spends so many moves on one wrong pair, and deals again if luck clears the board."""
