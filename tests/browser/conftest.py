@@ -37,7 +37,7 @@ def host(page):
             self.send_response(200)
             self.send_header("Content-Type", "text/html")
             self.end_headers()
-            self.wfile.write(b"Shop" if self.path == "/shop" else self.html.encode())
+            self.wfile.write(b"Shop" if self.path.startswith("/shop") else self.html.encode())
 
         def log_message(self, *_):
             pass

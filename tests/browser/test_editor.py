@@ -81,8 +81,13 @@ def test_the_preview_follows_unsaved_changes_and_counts_nowhere(
     expect(game.root).to_contain_text("Nearly!")
     assert game.root.evaluate("() => [innerWidth, innerHeight]") == [300, 250]
     page.get_by_label("Right Match Animation").focus()
+    # Noted as it starts, since it is over in half a second.
+    page.context.add_init_script(
+        """addEventListener("animationstart", ({target}) =>
+            target.closest("[data-effect=squish]") && (document.body.dataset.squished = 1))"""
+    )
     page.get_by_label("Right Match Animation").select_option("squish")
-    expect(game.frame.locator("[data-effect=squish]")).to_have_count(2)
+    expect(game.frame.locator("[data-squished]")).to_have_count(1)
     assert (Play.objects.count(), Game.objects.get().tiles) == (0, 6)
 
     warnings = []
