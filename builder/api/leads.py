@@ -24,6 +24,7 @@ class LeadSerializer(LeadDetailsSerializer):
     ref = serializers.CharField(source="play.ref", allow_blank=True)
     utm = serializers.DictField(source="play.utm", child=serializers.CharField())
     site = serializers.CharField(source="play.site", allow_blank=True)
+    code = serializers.CharField(source="play.code", allow_null=True)
 
 
 class LeadFilter(django_filters.FilterSet):
@@ -43,7 +44,7 @@ class Leads(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
 
     def get_queryset(self) -> QuerySet[Lead]:
         leads = self.game.leads.order_by("-created_at", "-pk")
-        return leads.prefetch_related("play__release")
+        return leads.prefetch_related("play__release", "play__code")
 
 
 class ErasureSerializer(StrictSerializer, serializers.Serializer[Any]):

@@ -77,7 +77,7 @@ def remove(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def download(request: HttpRequest, game: Game) -> StreamingHttpResponse:
-    header = ["code", f"issued ({game.time_zone})", "play", "ref"]
+    header = ["Code", f"Issued ({game.time_zone})", "Play", "ref"]
     return spreadsheet(request, game, "codes", header, _issued(game))
 
 

@@ -10,6 +10,7 @@ const INK = "#7c8494";
 const GRID = "#8882";
 
 export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string, y = {}): Plot {
+  const boxHeight = type === "bar" ? 10 : 1;
   return new Chart(canvas, {
     type,
     options: {
@@ -17,7 +18,7 @@ export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string,
       maintainAspectRatio: false,
       interaction: { mode: "index", intersect: false },
       elements: { line: { borderWidth: 2 }, point: { radius: 0 } },
-      plugins: { legend: { align: "end", labels: { color: INK, boxWidth: 14, boxHeight: 1 } } },
+      plugins: { legend: { align: "end", labels: { color: INK, boxWidth: 14, boxHeight } } },
       scales: {
         x: {
           title: { display: xTitle !== "", text: xTitle, color: INK },

@@ -12,6 +12,7 @@ from builder.results.walking import oldest_first
 BOXES = ["terms", "marketing", "age"]
 PERSON = {"email": "Email", "name": "Name", "phone": "Phone"}
 CIRCUMSTANCES = {
+    "play__code__text": "Code",
     "terms_url": "Terms link",
     "privacy_url": "Privacy link",
     "play_id": "Play",

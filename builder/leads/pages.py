@@ -55,7 +55,7 @@ def person(request: HttpRequest) -> HttpResponse:
     error = ""
     if request.method == "POST":
         try:
-            found = leads_of(clean_email(email)).select_related("campaign")
+            found = leads_of(clean_email(email)).select_related("campaign", "play__code")
         except Refusal as refusal:
             error = str(refusal)
     return show(

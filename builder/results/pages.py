@@ -55,7 +55,6 @@ def _charts(figures: Figures) -> dict[str, Any]:
         "steps": {step.label: [row[name] for row in days] for name, step in STEPS.items()},
         "moves": moves,
         "gave_up": gave_up,
-        "worst_move": moves[gave_up.index(max(gave_up))] if gave_up else None,
     }
 
 

@@ -30,10 +30,8 @@ def test_a_visitors_lead_code_and_click_reach_the_report_the_csv_and_the_webhook
     press(page, "Add codes")
     page.wait_for_load_state()
 
-    game = host(
-        f'<div data-pairplay="spring-drop"></div><script src="{live_server.url}/embed.js"></script>',
-        "?utm_source=mail",
-    )
+    script = f'<script src="{live_server.url}/embed.js"></script>'
+    game = host(f'<div data-pairplay="spring-drop"></div>{script}', "?utm_source=mail")
     game.win(then="lead")
     game.frame.get_by_label("Email", exact=True).fill("zoe+games@example.com")
     game.frame.get_by_label("Name").fill("Zoë 李")
@@ -60,4 +58,4 @@ def test_a_visitors_lead_code_and_click_reach_the_report_the_csv_and_the_webhook
     assert f"http://{play['Host site']}" == host.url
     page.goto(f"{tabs}/leads/")
     [lead] = downloaded(page, "Download")
-    assert (lead["Email"], lead["Name"]) == ("zoe+games@example.com", "Zoë 李")
+    assert (lead["Email"], lead["Code"]) == ("zoe+games@example.com", "'00417")

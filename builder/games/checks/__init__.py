@@ -12,10 +12,10 @@ def check(draft: Draft) -> list[Finding]:
     """Everything that is wrong with a draft, saved or not, errors first."""
     document = freeze(draft)
     findings = [
+        *rewards.check(draft.game, document),
         *content.check(draft, document),
         *endings.check(document),
         *abilities.check(document),
-        *rewards.check(draft.game, document),
         *layout.check(document),
         *weight.check(document),
     ]

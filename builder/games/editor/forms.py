@@ -102,7 +102,8 @@ def _state_range_and_default(field: forms.Field, setting: Any) -> None:
     if limits:
         field.widget.attrs.update(min=limits[0], max=limits[1])
         facts.append(f"{limits[0]:,} to {limits[1]:,}")
-    if setting.has_default():
+    is_wording = isinstance(setting.default, str) and " " in setting.default
+    if setting.has_default() and not is_wording:
         names = {True: "on", False: "off"} if type(setting.default) is bool else {}
         default = dict(setting.flatchoices or names).get(setting.default, setting.default)
         facts.append(f"default {str(default).lower()}")

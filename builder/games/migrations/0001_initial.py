@@ -572,7 +572,7 @@ class Migration(migrations.Migration):
                     "cta_url",
                     builder.games.models.fields.LinkField(
                         blank=True,
-                        help_text="Where the end card's button takes people.",
+                        help_text="Where the end card's button takes people. It may hold {code}.",
                         max_length=2000,
                         verbose_name="CTA link",
                     ),
@@ -710,7 +710,7 @@ class Migration(migrations.Migration):
                     "shared_code",
                     models.CharField(
                         blank=True,
-                        help_text="It is in the page, so it is no secret.",
+                        help_text="For “One shared code”. It is in the page, so it is no secret.",
                         max_length=64,
                     ),
                 ),
@@ -718,7 +718,7 @@ class Migration(migrations.Migration):
                     "reward_level",
                     models.IntegerField(
                         default=1,
-                        help_text="Winning this level, or a later one, counts.",
+                        help_text="For a game with levels. A later one counts too.",
                         validators=[
                             django.core.validators.MinValueValidator(
                                 1, "Use a number from 1 to 1,000."

@@ -58,7 +58,7 @@ class BrandSettings(models.Model):
         "CTA link",
         max_length=2000,
         blank=True,
-        help_text="Where the end card's button takes people.",
+        help_text="Where the end card's button takes people. It may hold {code}.",
     )
     cta_keeps_utm = models.BooleanField(
         "Pass the visitor’s utm tags on to the link",

@@ -14,13 +14,15 @@ class RewardSettings(models.Model):
         help_text="Write {code} in the CTA link to pass it on.",
     )
     shared_code = models.CharField(
-        max_length=64, blank=True, help_text="It is in the page, so it is no secret."
+        max_length=64,
+        blank=True,
+        help_text="For “One shared code”. It is in the page, so it is no secret.",
     )
     reward_level = models.IntegerField(
         "Level that earns the reward",
         default=1,
         validators=between(1, 1000),
-        help_text="Winning this level, or a later one, counts.",
+        help_text="For a game with levels. A later one counts too.",
     )
     codes_per_day = models.IntegerField(
         "Unique codes a day",
