@@ -27,6 +27,10 @@ PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_LOOPB
 PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE: bool = env.bool("PAIRPLAY_WEBHOOKS_ALLOW_PRIVATE", False)
 PAIRPLAY_PROXIES: int = services.count("PAIRPLAY_PROXIES", 0)
 PAIRPLAY_RATE_LIMIT: int = services.count("PAIRPLAY_RATE_LIMIT", 6000)
+PAIRPLAY_TIKTOK_SDK: str = env.str(
+    "PAIRPLAY_TIKTOK_SDK",
+    "https://sf16-muse-va.ibytedtos.com/obj/union-fe-nc-i18n/playable/sdk/playable-sdk.js",
+)
 PAIRPLAY_SENDS_MAIL = bool(_smtp)
 REDIS_URL: str = _redis.geturl()
 
@@ -63,6 +67,7 @@ INSTALLED_APPS = [
     "builder.results",
     "builder.leads",
     "builder.codes",
+    "builder.exports",
     "builder.api",
     "builder.demo",
     "builder.server",

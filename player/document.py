@@ -87,6 +87,8 @@ class Document(Settings):
     right_match_animation: Animation
     wrong_match_animation: Animation
     cta_url: str
+    app_store_url: str
+    google_play_url: str
     cta_keeps_utm: bool
     cta_target: Literal["new_tab", "same_tab"]
     scenes: dict[str, Scene]  # end_card, retry, coming_soon, ended; intro where there is one

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from player.colours import channels, text_on
-from player.document import Document, FontFile, Image
+from player.document import Audio, Document, FontFile, Image
 
 # A card's width and height, as shares of its longer side.
 SHAPES = {"square": (1, 1), "portrait": (0.75, 1), "landscape": (1, 0.75)}
 
-FileUrl = Callable[[Image | FontFile], str]
+FileUrl = Callable[[Image | FontFile | Audio], str]
 
 
 def theme(document: Document, url_of: FileUrl) -> str:
@@ -28,11 +28,11 @@ def theme(document: Document, url_of: FileUrl) -> str:
     if colour := document["background_colour_landscape"]:
         rules.append(f"@media(orientation:landscape){{:root{{{_colours(page=colour)}}}}}")
     tall, wide = document["background_portrait"], document["background_landscape"]
-    # A browser fetches only the picture whose query holds.
-    for orientation, picture in [("portrait", tall or wide), ("landscape", wide or tall)]:
+    for orientation, picture in [("portrait", tall), ("landscape", wide)]:
         if picture:
-            backdrop = f"main{{background-image:{_url(url_of(picture))}}}"
-            rules.append(f"@media(orientation:{orientation}){{{backdrop}}}")
+            rule = f"main{{background-image:{_url(url_of(picture))}}}"
+            # Of two, a browser fetches only the one whose query holds.
+            rules.append(f"@media(orientation:{orientation}){{{rule}}}" if tall and wide else rule)
     rules += (_font_face(file, url_of(file)) for file in document["font"])
     return "".join(rules)
 

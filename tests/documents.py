@@ -128,6 +128,8 @@ def document(**changes):
         "language": "en",
         "right_to_left": False,
         "small_print": "",
+        "app_store_url": "",
+        "google_play_url": "",
         "cta_keeps_utm": False,
         "lead_form": "none",
         "lead_skippable": False,

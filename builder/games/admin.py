@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from unfold.admin import ModelAdmin
 
 from builder.codes import pages as codes
+from builder.exports import pages as exports
 from builder.games.changes import state_of
 from builder.games.editor import preview, views
 from builder.games.models import Game
@@ -48,6 +49,7 @@ class GameAdmin(ModelAdmin):
             *results.ROUTES,
             *leads.ROUTES,
             *codes.ROUTES,
+            *exports.ROUTES,
             *(url for url in super().get_urls() if not str(url.name).endswith(("_add", "_change"))),
         ]
 

@@ -9,8 +9,9 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
+from player.assembly import bundle
 from player.models import Campaign
-from player.page import Page, bundle, render, render_closed, render_notice
+from player.page import Page, render, render_closed, render_notice
 from player.parts import hosted_parts_for
 from player.sites import frame_sources
 

@@ -578,6 +578,24 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "app_store_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True,
+                        help_text="In an exported ad on an iPhone or iPad, it replaces the CTA link.",
+                        max_length=2000,
+                        verbose_name="App Store link",
+                    ),
+                ),
+                (
+                    "google_play_url",
+                    builder.games.models.fields.LinkField(
+                        blank=True,
+                        help_text="In an exported ad on Android, it replaces the CTA link.",
+                        max_length=2000,
+                        verbose_name="Google Play link",
+                    ),
+                ),
+                (
                     "cta_keeps_utm",
                     models.BooleanField(
                         default=False,

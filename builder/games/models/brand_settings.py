@@ -60,6 +60,18 @@ class BrandSettings(models.Model):
         blank=True,
         help_text="Where the end card's button takes people. It may hold {code}.",
     )
+    app_store_url = LinkField(
+        "App Store link",
+        max_length=2000,
+        blank=True,
+        help_text="In an exported ad on an iPhone or iPad, it replaces the CTA link.",
+    )
+    google_play_url = LinkField(
+        "Google Play link",
+        max_length=2000,
+        blank=True,
+        help_text="In an exported ad on Android, it replaces the CTA link.",
+    )
     cta_keeps_utm = models.BooleanField(
         "Pass the visitor’s utm tags on to the link",
         default=False,

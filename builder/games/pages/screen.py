@@ -18,6 +18,7 @@ from player.models import Entry
 TABS = [
     ("change", "Edit", "games.view_game"),
     ("share", "Share", "games.view_game"),
+    ("export", "Export", "games.view_game"),
     ("results", "Results", "games.view_game"),
     ("leads", "Leads", "player.view_lead"),
     ("codes", "Codes", "games.view_game"),

@@ -6,7 +6,8 @@ from django.core.files.storage import default_storage
 from playwright.sync_api import expect
 
 from builder.assets.keeping import store
-from player.page import bundle, render
+from player.assembly import bundle
+from player.page import render
 from tests.assets.tones import wav
 from tests.documents import document
 

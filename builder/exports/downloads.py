@@ -1,0 +1,44 @@
+"""Everything that can be downloaded: a package, a backup picture, or all of them in a zip."""
+
+from collections.abc import Iterator
+
+from builder.exports import NotExportable
+from builder.exports.backup import backup_picture
+from builder.exports.networks import NETWORKS, SIZES
+from builder.exports.packages import Package, build, slot_of
+from builder.zips import zipped
+from player.models import Release
+
+
+def download(release: Release, key: str, size: str = "") -> Package:
+    if key == "all":
+        return _all(release)
+    return _backup(release, size or SIZES[0]) if key == "backup" else build(release, key, size)
+
+
+def targets() -> Iterator[tuple[str, str]]:
+    """Each network, in each of its sizes."""
+    for key, network in NETWORKS.items():
+        yield from ((key, size) for size in (SIZES if network.has_sizes else [""]))
+
+
+def _backup(release: Release, size: str) -> Package:
+    width, height = slot_of(size)
+    name = f"{release.campaign.slug}_backup_{width}x{height}.jpg"
+    return Package(name, backup_picture(release.document, width, height), [])
+
+
+def _all(release: Release) -> Package:
+    """One that cannot be made does not cost the others: a text in its place says why."""
+    files, notes = {}, []
+    for key, size in [*targets(), *(("backup", size) for size in SIZES)]:
+        try:
+            package = download(release, key, size)
+        except NotExportable as refusal:
+            notes.append(f"Not made: {key} {size}".rstrip() + f". {refusal}")
+            files[f"{key}/not made {size}".rstrip() + ".txt"] = f"{refusal}\n".encode()
+        else:
+            files[f"{key}/{package.name}"] = package.content
+    if len(notes) == len(list(targets())):
+        build(release, "html")  # raises the reason that they share
+    return Package(f"{release.campaign.slug}_ads.zip", zipped(files), notes)

@@ -1,0 +1,57 @@
+"""A game's files, as data addresses inside its page."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
+
+from django.core.files.storage import default_storage
+
+from builder.exports.pictures import GRADES, Grade, encode
+from builder.games.freezing import CARD, PICTURE_SIDES, SCENE
+from builder.games.models import Game, Scene
+from player.document import Document
+from player.views.media import TYPES
+
+SHARPNESS = 2  # pixels to a point, on the screens that show fixed sizes
+
+
+class Inliner:
+    """Gives each file's address, and remembers what each weighs."""
+
+    def __init__(self, document: Document, grade: Grade, slot: tuple[int, int] | None) -> None:
+        self.grade = grade
+        self.largest = SHARPNESS * max(slot) if slot else None
+        self.uses = {file["file"]: (name, side) for file, name, side in _uses(document)}
+        self.weights: Counter[str] = Counter()
+
+    def __call__(self, stored: Any) -> str:
+        name, side = self.uses[stored["file"]]
+        if "width" in stored:
+            side = min(side * self.grade.side // GRADES[0].side, self.largest or side)
+            kind, content = encode(stored["file"], side, self.grade)
+        else:
+            path = PurePosixPath(stored["file"])
+            with default_storage.open(stored["file"]) as file:
+                kind, content = TYPES[str(path.parent), path.suffix], file.read()
+        url = f"data:{kind};base64,{b64encode(content).decode()}"
+        self.weights[name] += len(url)
+        return url
+
+
+def _uses(document: Document) -> Iterator[tuple[Any, str, int]]:
+    """Each file, what the editor calls it, and a picture's longer side at the best grade."""
+    for number, item in enumerate(document["items"], 1):
+        for face in item["faces"]:
+            if "image" in face:
+                yield face["image"], f"Item {number} ({item['label']})", CARD
+    for file in document["font"]:
+        yield file, "Font", 0
+    for setting, value in document.items():
+        if isinstance(value, dict) and "file" in value:
+            label = Game._meta.get_field(setting).verbose_name  # type: ignore[union-attr]
+            yield value, str(label), PICTURE_SIDES.get(setting, 0)
+    for kind, scene in document["scenes"].items():
+        if scene["image"]:
+            yield scene["image"], f"{Scene.Kind(kind).label} picture", SCENE * 2 // 3

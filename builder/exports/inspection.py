@@ -1,0 +1,58 @@
+"""Reads a finished package as its network would, before anyone downloads it."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+
+from builder.exports.networks import Network
+from builder.exports.watchwords import ADDRESS, banned
+
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"  # a name, which no browser fetches
+
+
+def unpack(network: Network, name: str, content: bytes) -> dict[str, bytes]:
+    if not network.is_zip:
+        return {name: content}
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {member: archive.read(member) for member in archive.namelist()}
+
+
+def faults(network: Network, name: str, content: bytes, links: Iterable[str]) -> Iterator[str]:
+    """`links` are the addresses that its CTA may open."""
+    if len(content) > network.limit:
+        yield f"it is over {network.limit:,} bytes"
+    files = unpack(network, name, content)
+    if len(files) > network.most_files:
+        yield f"it has {len(files)} files"
+    page = network.page.format(name=name.rpartition(".")[0])
+    yield from (f"it lacks {file}" for file in [page, *network.files] if file not in files)
+    yield from (f"“{file}” is no plain name" for file in files if not _is_plain(file))
+    html = files.get(page, b"").decode()
+    yield from (f"it lacks {call}" for call in network.calls if call not in html)
+    yield from (f"its head lacks {tag}" for tag in _tags(network) if tag not in _head(html))
+    text = b"\n".join(files.values()).decode()
+    lowered = text.lower()
+    yield from (f"it holds {word}" for word in banned(network) if word.lower() in lowered)
+    allowed = tuple(filter(None, [SVG_NAMESPACE, network.script, *links]))
+    for match in re.finditer(f"{ADDRESS}|(?:src|href)=.?//", text, re.IGNORECASE):
+        if not text.startswith(allowed, match.start()):
+            yield f"it refers to {text[match.start() : match.start() + 60]}"
+
+
+def _is_plain(name: str) -> bool:
+    return bool(re.fullmatch(r"(\w+/)?\w+\.(html|json)", name, re.ASCII))
+
+
+def _head(html: str) -> str:
+    return html.partition("</head>")[0]
+
+
+def _tags(network: Network) -> Iterator[str]:
+    if network.script:
+        yield f'<script src="{network.script}">'
+    yield from (f'<meta name="{name}" content="{value}">' for name, value in network.metas.items())
+    if network.has_sizes:
+        yield '<meta name="ad.size" content="width='
+    if network.has_click_tag:
+        yield 'var clickTag = "http'

@@ -1,0 +1,32 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from builder.exports import NotExportable, downloads
+from builder.exports.networks import NETWORKS, SIZES
+from builder.exports.offline import left_out
+from builder.exports.packages import release_of
+from builder.games.management.game_file_command import GameFileCommand
+from builder.games.models import Game
+
+
+class Command(GameFileCommand):
+    help = "Writes a game's live release as a playable ad."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        names = f"{', '.join(NETWORKS)}; all for a zip of them; backup for the backup picture"
+        parser.add_argument("--network", required=True, metavar="NAME", help=names)
+        parser.add_argument("--size", default="", help=f"for fixed sizes: {', '.join(SIZES)}")
+
+    def content(self, game: Game, **options: Any) -> bytes:
+        try:
+            release = release_of(game)
+            package = downloads.download(release, options["network"].lower(), options["size"])
+        except NotExportable as refusal:
+            raise CommandError(refusal) from None
+        self.stdout.write(f"Left out of {release}: {', '.join(left_out(release.document))}.")
+        for note in package.notes:
+            self.stdout.write(note)
+        return package.content

@@ -1,0 +1,66 @@
+"""A release, laid out as one network wants it, at each grade of picture."""
+
+from collections import Counter
+from functools import cached_property
+
+from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import mark_safe
+
+from builder.exports import offline
+from builder.exports.inlining import Inliner
+from builder.exports.networks import Network
+from builder.exports.pictures import Grade
+from builder.exports.watchwords import CSS, HTML, JSON, disguise
+from builder.zips import zipped
+from player.assembly import assemble, inert_json
+from player.document import Document
+
+
+class Packing:
+    def __init__(
+        self, document: Document, network: Network, slot: tuple[int, int] | None, stem: str
+    ) -> None:
+        self.network, self.slot = network, slot
+        self.document = offline.for_ad(document, network)
+        self.page = network.page.format(name=stem)
+        self.name = f"{stem}.zip" if network.is_zip else self.page
+        self.click_tag = offline.link_of(document) if network.has_click_tag else ""
+
+    @cached_property
+    def links(self) -> list[str]:
+        """The CTA's addresses, as the page spells them."""
+        links = [self.click_tag, *(str(self.document.get(name)) for name in offline.LINKS)]
+        spelled = (inert_json(link)[1:-1] for link in links if "://" in link)
+        return [disguise(link, JSON, [link]) for link in spelled]
+
+    def pack(self, grade: Grade) -> tuple[bytes, Counter[str]]:
+        """The package, and what each of the game's files adds to it."""
+        inliner = Inliner(self.document, grade, self.slot)
+        html = self._html(inliner).encode()
+        others = {name: text.encode() for name, text in self.network.files.items()}
+        return zipped({self.page: html} | others) if self.network.is_zip else html, inliner.weights
+
+    def _html(self, inliner: Inliner) -> str:
+        network, document = self.network, self.document
+        game = assemble(document, ["ad", f"ad_{network.adapter}"], {}, inliner)
+        size = {"ad.size": "width={},height={}".format(*self.slot)} if self.slot else {}
+        context = {
+            "network": network,
+            "metas": network.metas | size,
+            "click_tag": self.click_tag and self._json(inert_json(self.click_tag)),
+            "document": {**document, "name": _text(document["name"])},
+            "game": game._replace(
+                config=self._json(game.config),
+                style=disguise(game.style, CSS),
+                no_script=_text(game.no_script),
+            ),
+        }
+        return render_to_string("exports/ad.html", context)
+
+    def _json(self, text: str) -> str:
+        return disguise(text, JSON, self.links)
+
+
+def _text(text: str) -> str:
+    return mark_safe(disguise(escape(text), HTML))
