@@ -17,6 +17,9 @@ const bundles = {
 for (const file of readdirSync(`${runtime}/parts`)) {
   bundles[`${served}/${file.replace(/\.ts$/, ".js")}`] = `${runtime}/parts/${file}`;
 }
+for (const file of readdirSync(`${runtime}/adapters`)) {
+  bundles[`${served}/ad_${file.replace(/\.ts$/, ".js")}`] = `${runtime}/adapters/${file}`;
+}
 
 function target(source) {
   if (!source.startsWith(runtime)) return "safari17";

@@ -14,6 +14,8 @@ declare module "../core/part" {
   interface Slots {
     /** Set by the `sound_files` part. */
     download?(url: string): Upload;
+    /** For an ad whose host has no volume. The mute button keeps its own state. */
+    silence?(silent: boolean): void;
   }
 }
 
@@ -36,6 +38,7 @@ parts.push((game, slots) => {
   const uploads = new Map<Effect, Upload>();
   let speaker: Speaker | undefined;
   let muted = false;
+  let silenced = false;
   let held = false;
   let score = 0;
 
@@ -49,7 +52,7 @@ parts.push((game, slots) => {
   }
 
   function settle(): void {
-    speaker?.setRunning(!muted && !held);
+    speaker?.setRunning(!muted && !silenced && !held);
     speaker?.fadeMusic(game.scene === "game"); // the other scenes cover the mute button
   }
 
@@ -62,7 +65,7 @@ parts.push((game, slots) => {
   }
 
   function play(name: Effect, delay = 0): void {
-    if (config.sound && !muted) speaker?.play(name, delay);
+    if (config.sound && !muted && !silenced) speaker?.play(name, delay);
   }
 
   const button = iconButton("mute", config.words.mute, SOUNDING, () => {
@@ -74,6 +77,11 @@ parts.push((game, slots) => {
   });
   button.setAttribute("aria-pressed", "false");
   slots.controls.append(button);
+  slots.silence = (silent) => {
+    silenced = silent;
+    if (silent) speaker?.dropEffects();
+    settle();
+  };
 
   // Captured, so that the speaker is there for the flip that this same tap makes.
   slots.root.addEventListener("click", wake, true);

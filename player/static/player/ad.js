@@ -1,0 +1,1 @@
+"use strict";(()=>{parts.push(i=>{function e(){innerWidth&&innerHeight?dispatchEvent(new Event("resize")):setTimeout(e,100)}window.ResizeObserver||i.on("ready",e)});})();
