@@ -1,0 +1,110 @@
+"""Which fonts can set a text properly. No system font is used, so every server draws alike."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import NamedTuple
+
+from django.core.files.storage import default_storage
+from fontTools.ttLib import TTFont
+from fontTools.unicodedata import script
+from PIL import ImageFont, features
+
+from player.document import FontFile
+
+BOLD = 700
+# One glyph for each character, left to right. Any other script needs Pillow's optional Raqm.
+UNSHAPED = {"Latn", "Grek", "Cyrl", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}
+
+
+class Slice(NamedTuple):
+    sfnt: bytes
+    characters: frozenset[str]
+    axes: tuple[float, ...] = ()  # where a variable font is bold
+    thickening: float = 0  # of the size, for a font that has no bold
+
+    def at(self, size: int) -> ImageFont.FreeTypeFont:
+        font = ImageFont.truetype(BytesIO(self.sfnt), size)
+        if self.axes:
+            font.set_variation_by_axes(list(self.axes))
+        return font
+
+
+Typeface = dict[str, Slice]  # by character
+
+
+def typeface_for(text: str, font: list[FontFile]) -> Typeface | None:
+    """The game's font, then Pillow's, then the admin's for the accents that Pillow's lacks."""
+    if any(script(letter) not in UNSHAPED for letter in text) and not features.check("raqm"):
+        return None
+    wanted = set(text)
+    own = [_stored(part["file"]) for part in font if _serves(part, wanted)]
+    typeface = (
+        _covering(wanted, own)
+        or _covering(wanted, [_pillows()])
+        or _covering(wanted, [_admins()])
+        or _covering(wanted, [_admins(), *own])
+    )
+    return typeface if typeface and _keeps_its_order(text, typeface) else None
+
+
+def reads_leftwards(text: str) -> bool:
+    return any(unicodedata.bidirectional(letter) in {"R", "AL"} for letter in text)
+
+
+def _keeps_its_order(text: str, typeface: Typeface) -> bool:
+    """Right-to-left text is set a slice at a time, which would reverse a Latin phrase in two."""
+    forwards = {letter for letter in text if unicodedata.bidirectional(letter) in {"L", "EN"}}
+    return not (reads_leftwards(text) and forwards) or (
+        len({typeface[letter] for letter in forwards | ({" "} & set(text))}) == 1
+    )
+
+
+def _covering(wanted: set[str], slices: list[Slice]) -> Typeface | None:
+    # The last slice wins, as in CSS, so that a script keeps the marks that it borrows.
+    typeface = {letter: part for part in slices for letter in wanted & part.characters}
+    return typeface if len(typeface) == len(wanted) else None
+
+
+def _serves(part: FontFile, wanted: set[str]) -> bool:
+    spans = (
+        span.strip().removeprefix("U+").split("-") for span in part["unicode_range"].split(",")
+    )
+    return any(
+        int(span[0], 16) <= ord(letter) <= int(span[-1], 16) for span in spans for letter in wanted
+    )
+
+
+@lru_cache(maxsize=64)
+def _stored(name: str) -> Slice:
+    with default_storage.open(name) as file:
+        return _read(file.read())
+
+
+@cache
+def _pillows() -> Slice:
+    font = ImageFont.load_default(10)
+    assert isinstance(font, ImageFont.FreeTypeFont)
+    return _read(font.font_bytes)._replace(thickening=0.022)
+
+
+@cache
+def _admins() -> Slice:
+    return _read((files("unfold") / "static/unfold/fonts/inter/Inter-Bold.woff2").read_bytes())
+
+
+def _read(source: bytes) -> Slice:
+    font = TTFont(BytesIO(source))
+    axes = tuple(
+        min(max(BOLD, axis.minValue), axis.maxValue)
+        if axis.axisTag == "wght"
+        else axis.defaultValue
+        for axis in (font["fvar"].axes if "fvar" in font else ())
+    )
+    characters = frozenset(map(chr, font.getBestCmap() or ()))
+    # Unpacked once: FreeType would do it at every size, and not every build of it can.
+    font.flavor = None
+    font.recalcBBoxes = False
+    font.save(file := BytesIO())
+    return Slice(file.getvalue(), characters, axes)
