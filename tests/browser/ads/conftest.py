@@ -1,0 +1,32 @@
+import pytest
+
+from builder.exports.packages import build
+from tests.browser.ads.slot import Slot, unpack
+from tests.documents import WIN, live_campaign, trigger
+
+# Two taps win it, and half a minute loses it.
+TINY = {
+    "tiles": 2,
+    "flip_speed": 0.01,
+    "reveal_time": 0.05,
+    "clock": "countdown",
+    "triggers": [WIN, trigger("time", "reaches", 30, "retry")],
+}
+
+
+@pytest.fixture
+def serve(page, db):
+    """Exports a release, or a tiny game with `changes`, and loads it. Any fault fails the test."""
+    slots = []
+
+    def load(target, release=None, damage=None, **changes):
+        release = release or live_campaign(**TINY | changes).live_release
+        files = unpack(build(release, target.network))
+        if damage:
+            assert any(damage[0] in content for content in files.values())
+            files = {name: content.replace(*damage) for name, content in files.items()}
+        slots.append(Slot(page, target, files))
+        return slots[-1]
+
+    yield load
+    assert [fault for slot in slots for fault in slot.faults] == []

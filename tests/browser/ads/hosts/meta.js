@@ -1,0 +1,2 @@
+// Meta's, which Moloco also offers.
+window.FbPlayableAd = { onCTAClick: host.exit("FbPlayableAd.onCTAClick") };

@@ -1,0 +1,1 @@
+window.ScPlayableAd = { onCTAClick: host.exit("ScPlayableAd.onCTAClick") };
