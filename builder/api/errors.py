@@ -8,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, views
 from rest_framework.response import Response
 
+from builder.exports import NotExportable
 from builder.games.drafts import Overtaken
 from builder.games.publishing import NotPublishable
 
@@ -23,6 +24,8 @@ def answer(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, NotPublishable):
         errors = [{"field": each.field, "message": each.message} for each in error.errors]
         return Response({"detail": f"Not published. {error}", "errors": errors}, 400)
+    if isinstance(error, NotExportable):
+        return Response({"detail": str(error)}, 400)
     if isinstance(error, Overtaken):
         detail = "Someone saved this game since you read it. Read it again, and repeat the change."
         return Response({"detail": detail}, 409)

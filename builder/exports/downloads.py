@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from builder.exports import NotExportable
 from builder.exports.backup import backup_picture
 from builder.exports.networks import NETWORKS, SIZES
+from builder.exports.offline import require_cta
 from builder.exports.packages import Package, build, slot_of
 from builder.zips import zipped
 from player.models import Release
 
 
 def download(release: Release, key: str, size: str = "") -> Package:
+    require_cta(release.document)
     if key == "all":
         return _all(release)
     return _backup(release, size or SIZES[0]) if key == "backup" else build(release, key, size)
@@ -39,6 +41,4 @@ def _all(release: Release) -> Package:
             files[f"{key}/not made {size}".rstrip() + ".txt"] = f"{refusal}\n".encode()
         else:
             files[f"{key}/{package.name}"] = package.content
-    if len(notes) == len(list(targets())):
-        build(release, "html")  # raises the reason that they share
     return Package(f"{release.campaign.slug}_ads.zip", zipped(files), notes)

@@ -19,11 +19,15 @@ HOSTED = [
 ]
 
 
-def for_ad(document: Document, network: Network) -> Document:
+def require_cta(document: Document) -> None:
     if not document["cta_url"]:
         raise NotExportable(
             "An ad needs a CTA. Give the end card’s button a label and a link, and publish again."
         )
+
+
+def for_ad(document: Document, network: Network) -> Document:
+    require_cta(document)
     ad: dict[str, Any] = {**playable(document), **{name: off for name, off, _ in HOSTED}}
     ad["always_show_cta"] = True
     if ad["reward_code"] != "shared":

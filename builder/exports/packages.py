@@ -1,18 +1,19 @@
 """Builds one package: the admin, the API and the command all come through here."""
 
-import mimetypes
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from builder.exports import NotExportable, inspection
-from builder.exports.networks import KB, MB, NETWORKS, SIZES
+from builder.exports.networks import KB, MB, NETWORKS, SIZES, Network
 from builder.exports.packing import Packing
 from builder.exports.pictures import GRADES
 from player.models import Campaign, Release
 
+TYPES = {"html": "text/html; charset=utf-8", "zip": "application/zip", "jpg": "image/jpeg"}
 LIGHT = 150 * KB  # the IAB's weight for a 300×250
-SLIGHT = 1  # the lowest grade whose loss hardly shows
+SLIGHT = 2  # the lowest grade whose loss hardly shows
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Package:
 
     @property
     def content_type(self) -> str:
-        return mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        return TYPES[self.name.rpartition(".")[2]]
 
 
 def release_of(game: Campaign) -> Release:
@@ -46,9 +47,7 @@ def weight(size: int) -> str:
 
 def build(release: Release, key: str, size: str = "") -> Package:
     """Steps the pictures down until it fits. A fixed-size network's `size` defaults to 300x250."""
-    if key not in NETWORKS:
-        raise NotExportable(f"There is no network “{key}”. Use one of: {', '.join(NETWORKS)}.")
-    network = NETWORKS[key]
+    network = _network(key)
     if size and not network.has_sizes:
         raise NotExportable(f"An ad for {network.title} fits any screen. Leave the size out.")
     slot = slot_of(size or SIZES[0]) if network.has_sizes else None
@@ -68,6 +67,22 @@ def build(release: Release, key: str, size: str = "") -> Package:
     if network.needs_name:
         notes.append(f"Upload it under the name {packer.name}.")
     return Package(packer.name, content, notes)
+
+
+def summary(release: Release, key: str, size: str) -> dict[str, Any]:
+    """How a package turns out, or why it cannot be made."""
+    facts = {"network": key, "size": size, "limit": _network(key).limit, "error": None}
+    try:
+        made = build(release, key, size)
+    except NotExportable as refusal:
+        return facts | {"bytes": None, "name": None, "notes": [], "error": str(refusal)}
+    return facts | {"bytes": len(made.content), "name": made.name, "notes": made.notes}
+
+
+def _network(key: str) -> Network:
+    if key not in NETWORKS:
+        raise NotExportable(f"There is no network “{key}”. Use one of: {', '.join(NETWORKS)}.")
+    return NETWORKS[key]
 
 
 def _fit(packer: Packing) -> tuple[int, bytes]:

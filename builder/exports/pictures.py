@@ -13,11 +13,12 @@ from builder.assets.decoder.renditions import is_flat, shrink
 class Grade(NamedTuple):
     side: int  # of a card's picture; larger kinds keep their proportion to it
     quality: int  # of a JPEG
-    colours: int  # of a PNG
+    colours: int | None  # of a PNG; None keeps them all in a cut-out photo
 
 
 # From the best to the floor.
 GRADES = [
+    Grade(384, 82, None),
     Grade(384, 82, 256),
     Grade(288, 76, 256),
     Grade(224, 68, 128),
@@ -32,12 +33,14 @@ def encode(file: str, side: int, grade: Grade) -> tuple[str, bytes]:
     with default_storage.open(file) as stored:
         image = shrink(Image.open(stored).convert("RGBA"), side)
     if image.getchannel("A").getextrema() != (255, 255):
-        return _png(image.quantize(grade.colours, Image.Quantize.FASTOCTREE))
+        if grade.colours or is_flat(image):
+            image = image.quantize(grade.colours or 256, Image.Quantize.FASTOCTREE)
+        return _png(image)
     image = image.convert("RGB")
     jpeg = "image/jpeg", _saved(image, "JPEG", quality=grade.quality)
     if not is_flat(image):
         return jpeg
-    png = _png(image.quantize(grade.colours))  # JPEG would smear its edges
+    png = _png(image.quantize(grade.colours or 256))  # JPEG would smear its edges
     return png if len(png[1]) < 2 * len(jpeg[1]) else jpeg
 
 

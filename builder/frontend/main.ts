@@ -2,6 +2,7 @@ import "./copy";
 import "./rows";
 import "./slots";
 import { startEditor } from "./editor";
+import { startExports } from "./exports";
 import { drawResults } from "./results";
 
 const form = document.querySelector<HTMLFormElement>("#editor");
@@ -9,3 +10,6 @@ if (form) startEditor(form);
 
 const charts = document.querySelector("#charts")?.textContent;
 if (charts) drawResults(JSON.parse(charts));
+
+const packages = document.querySelector<HTMLElement>("[data-exports]");
+if (packages) startExports(packages);

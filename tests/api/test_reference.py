@@ -41,7 +41,12 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(
         return not operation.path.endswith("/test/"), deletes, deletes and "games" in operation.path
 
     for operation in sorted((each.ok() for each in schema.get_all_operations()), key=order):
-        known = {"slug": game.slug, "number": 1, "id": ids.get(operation.path.split("/")[3])}
+        known = {
+            "slug": game.slug,
+            "number": 1,
+            "network": "meta",
+            "id": ids.get(operation.path.split("/")[3]),
+        }
         modes = [
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
         ]

@@ -1,0 +1,77 @@
+"""Playable ads, from the live release or else the newest."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from builder.api.filters import refuse_unknown
+from builder.api.nesting import OfGame
+from builder.exports.downloads import download, targets
+from builder.exports.networks import NETWORKS, SIZES
+from builder.exports.offline import left_out
+from builder.exports.packages import release_of, summary
+from builder.games.pages.starting import attachment
+
+FILES = ["text/html", "application/zip", "image/jpeg"]
+
+
+class PackageSerializer(serializers.Serializer[Any]):
+    network = serializers.CharField()
+    size = serializers.CharField(help_text="Empty where the ad fits any screen.")
+    limit = serializers.IntegerField()
+    bytes = serializers.IntegerField(allow_null=True)
+    name = serializers.CharField(allow_null=True)
+    notes = serializers.ListField(child=serializers.CharField())
+    error = serializers.CharField(allow_null=True, help_text="Why it cannot be made.")
+
+
+@extend_schema_serializer(many=False)
+class ExportsSerializer(serializers.Serializer[Any]):
+    release = serializers.IntegerField()
+    left_out = serializers.ListField(child=serializers.CharField())
+    packages = PackageSerializer(many=True)
+
+
+class AnyAccept(DefaultContentNegotiation):
+    """A client that asks for a zip must not be refused for not asking for JSON."""
+
+    def select_renderer(self, request: Any, renderers: Any, *args: Any) -> Any:  # type: ignore[override]
+        return renderers[0], renderers[0].media_type
+
+
+class Exports(OfGame):
+    content_negotiation_class = AnyAccept  # type: ignore[assignment]
+    filter_backends = []
+    pagination_class = None
+    lookup_field = "network"
+    lookup_value_converter = "slug"
+    needs = dict.fromkeys(["list", "retrieve"], "games.view_game")
+
+    @extend_schema(responses=ExportsSerializer)
+    def list(self, request: Request, slug: str) -> Response:
+        """Builds every package, and gives its weight against its limit."""
+        release = release_of(self.game)
+        exports = {
+            "release": release.number,
+            "left_out": left_out(release.document),
+            "packages": [summary(release, *target) for target in targets()],
+        }
+        return Response(ExportsSerializer(exports).data)
+
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("network", str, "path", enum=[*NETWORKS, "backup", "all"]),
+            OpenApiParameter("size", str, enum=SIZES, description="For fixed sizes alone."),
+        ],
+        responses={(200, kind): bytes for kind in FILES},
+    )
+    def retrieve(self, request: Request, slug: str, network: str) -> HttpResponse:
+        """A package; `backup` for the backup picture; `all` for a zip of everything."""
+        refuse_unknown(request, ["size"])
+        made = download(release_of(self.game), network, request.query_params.get("size", ""))
+        return attachment(made.name, made.content, made.content_type)
