@@ -40,12 +40,12 @@ class ExportsSerializer(serializers.Serializer[Any]):
 class AnyAccept(DefaultContentNegotiation):
     """A client that asks for a zip must not be refused for not asking for JSON."""
 
-    def select_renderer(self, request: Any, renderers: Any, *args: Any) -> Any:  # type: ignore[override]
+    def select_renderer(self, request: Any, renderers: Any, *args: Any) -> Any:
         return renderers[0], renderers[0].media_type
 
 
 class Exports(OfGame):
-    content_negotiation_class = AnyAccept  # type: ignore[assignment]
+    content_negotiation_class = AnyAccept
     filter_backends = []
     pagination_class = None
     lookup_field = "network"

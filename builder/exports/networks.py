@@ -36,7 +36,8 @@ def _mraid(title: str, upload: str, **changes: Any) -> Network:
 
 
 def _zip(title: str, upload: str, **changes: Any) -> Network:
-    return Network(title=title, upload=upload, is_zip=True, **{"page": "index.html"} | changes)
+    shared: dict[str, Any] = {"is_zip": True, "page": "index.html"}
+    return Network(title=title, upload=upload, **shared | changes)
 
 
 NETWORKS = {
