@@ -5,6 +5,8 @@ import type { Slots } from "../core/part";
 
 export interface Ad {
   game: Game;
+  /** For a host that says that the size has changed. A resize event would make it say so again. */
+  measure(): void;
   /** Whether the host shows the ad. While it does not, the game is held and takes no input. */
   setShown(shown: boolean): void;
   /** Stops the sound, and nothing else. */
@@ -40,8 +42,10 @@ function adFor(game: Game, slots: Slots): Ad {
   addEventListener("click", guard, true);
   return {
     game,
+    measure: slots.measure,
     setShown(now) {
       shown = now;
+      if (shown) slots.measure();
       game.hold("host", !shown);
     },
     setSilent: (silent) => slots.silence?.(silent),

@@ -39,10 +39,8 @@ export function followHost(ad: Ad): void {
 
 function listen(host: Mraid, ad: Ad): void {
   let covered = false;
-  const measure = () => dispatchEvent(new Event("resize"));
 
   function settle(viewable = host.isViewable()): void {
-    measure();
     ad.setShown(viewable && !covered && host.getState() !== "hidden");
   }
 
@@ -51,7 +49,7 @@ function listen(host: Mraid, ad: Ad): void {
     settle(viewable);
   });
   host.addEventListener("stateChange", () => settle());
-  host.addEventListener("sizeChange", measure);
+  host.addEventListener("sizeChange", ad.measure);
   // A version 2 host raises an error on these.
   if (Number.parseFloat(host.getVersion()) >= 3) {
     // Some hosts report full exposure off screen, so it can stop the game but not start it.

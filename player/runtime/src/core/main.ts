@@ -18,7 +18,17 @@ const scenes = new SceneView(game);
 const controls = element("div", "controls");
 const title = element("h1", "unseen", config.name);
 const table = element("div", "table", title, hud, controls, board.area);
-const slots: Slots = { root, table, hud, controls, board, scene: scenes.slot, fit, afterFit: [] };
+const slots: Slots = {
+  root,
+  table,
+  hud,
+  controls,
+  board,
+  scene: scenes.slot,
+  fit,
+  measure,
+  afterFit: [],
+};
 
 function fit(): void {
   page.style.fontSize = `${typeSize(innerWidth, innerHeight)}px`;

@@ -19,6 +19,8 @@ export interface Slots {
   scene: HTMLElement;
   /** Lays everything out again, after a part has changed the room that is left. */
   fit(): void;
+  /** As after a resize: fits, and holds the game if it is hidden or has no size. */
+  measure(): void;
   /** Called after each layout. */
   afterFit: ((size: CardSize) => void)[];
 }
