@@ -23,5 +23,7 @@ def backup_picture(document: Document, width: int, height: int) -> bytes:
 
 def _jpeg(picture: Image.Image, quality: int, halved: bool) -> bytes:
     subsampling = "4:2:0" if halved else "4:4:4"
-    picture.save(file := BytesIO(), "JPEG", quality=quality, subsampling=subsampling, optimize=True)
+    file = BytesIO()
+    # Optimising has room for one byte a pixel, which grainy art in full colour overflows.
+    picture.save(file, "JPEG", quality=quality, subsampling=subsampling, optimize=halved)
     return file.getvalue()

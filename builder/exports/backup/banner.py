@@ -1,6 +1,7 @@
 """Where the logo, headline, cards, button and small print go at each size."""
 
 import re
+from math import sqrt
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -29,8 +30,6 @@ class Banner:
     def __init__(self, document: Document, width: int, height: int) -> None:
         self.document = document
         self.width, self.height = width * SCALE, height * SCALE
-        # Everything is measured in this, which is about 14 pixels at 300 by 250.
-        self.unit = (self.width * self.height) ** 0.25 * 1.2
         landscape = width > height
         self.colour = (landscape and document["background_colour_landscape"]) or document[
             "background_colour"
@@ -38,6 +37,11 @@ class Banner:
         backdrops = [document["background_portrait"], document["background_landscape"]]
         self.backdrop = backdrops[landscape] or backdrops[not landscape]
         self.canvas = Image.new("RGBA", (self.width, self.height), self.colour)
+
+    @property
+    def unit(self) -> float:
+        """Everything is measured in this, which is about 14 pixels at 300 by 250."""
+        return sqrt(sqrt(self.width * self.height)) * 1.2 * sqrt(self.height / self.canvas.height)
 
     def draw(self) -> Image.Image:
         self._background()
@@ -62,7 +66,7 @@ class Banner:
         button = self._button(across)
         bottom = self.height - margin - button.height
         top = margin
-        if heading := self._heading(across, self.height * (0.3 if tall else 0.33)):
+        if heading := self._heading(across, self.height * (0.28 if tall else 0.32)):
             centre(self.canvas, heading, (middle, top + heading.height / 2))
             top += heading.height + margin * 0.6
         deal(self.canvas, self.document, (margin, top, across, bottom - margin * 0.9 - top))
@@ -71,23 +75,24 @@ class Banner:
     def _side_by_side(self) -> None:
         margin = self.unit * 1.2
         across = self.width / 2 - 1.5 * margin
-        self._cards_around(0.74, across)
         button, middle = self._button(across), self._across(0.255)
-        y = self.height / 2
-        if heading := self._heading(across, self.height - 3.5 * margin - button.height):
-            centre(self.canvas, heading, (middle, y - (button.height + margin) / 2))
-            y += (heading.height + margin) / 2
-        lift(self.canvas, button, (middle, y), self.unit * 0.25)
+        if not (heading := self._heading(across, self.height - 3.5 * margin - button.height)):
+            self._in_a_column()
+            return
+        self._cards_around(0.74, across)
+        centre(self.canvas, heading, (middle, (self.height - button.height - margin) / 2))
+        below = (self.height + heading.height + margin) / 2
+        lift(self.canvas, button, (middle, below), self.unit * 0.25)
 
     def _in_a_row(self) -> None:
         middle = self.height / 2
         if heading := self._heading(self.width * 0.26, self.height - 2.4 * self.unit):
             centre(self.canvas, heading, (self._across(0.155), middle))
-            self._cards_around(0.52, self.width * 0.43)
+            self._cards_around(0.515, self.width * 0.42)
         else:
             self._cards_around(0.38, self.width * 0.6)
         button = self._button(self.width * 0.22)
-        lift(self.canvas, button, (self._across(0.865), middle), self.unit * 0.25)
+        lift(self.canvas, button, (self._across(0.86), middle), self.unit * 0.25)
 
     def _across(self, share: float) -> float:
         """From the side where reading starts."""
@@ -105,7 +110,8 @@ class Banner:
         """Draws it along the foot, and gives the height taken."""
         padding = 4 * SCALE
         room = self.width - 4 * padding, self.height * 0.25
-        words = lettering(self.document["small_print"], [], text_on(self.colour), 9 * SCALE, *room)
+        text, colour = self.document["small_print"], text_on(self.colour)
+        words = lettering(text, self.document, colour, 9 * SCALE, *room)
         if not words:
             return 0
         strip = Image.new("RGBA", (self.width, words.height + 2 * padding), self.colour)
@@ -134,6 +140,7 @@ class Banner:
     def _headline(self, across: float, down: float) -> Piece | None:
         intro = self.document["scenes"].get("intro")
         size = min(self.unit * 1.9, across / 7.5, down / 1.2)
+        down = min(down, size * 4.4)  # a long headline shrinks before it towers
         for text in (intro["headline"] if intro else "", self.document["name"]):
             if headline := self._words(text, text_on(self.colour), size, across, down):
                 return headline
@@ -156,7 +163,7 @@ class Banner:
     ) -> Piece | None:
         if PLACEHOLDER.search(text):  # nobody has played, so there is no score to fill in
             return None
-        return lettering(text, self.document["font"], colour, size, across, down)
+        return lettering(text, self.document, colour, size, across, down)
 
     def _arrow(self, colour: str) -> Piece:
         side = self.unit * 1.3

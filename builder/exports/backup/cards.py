@@ -19,24 +19,24 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 Place = tuple[float, float, float, int | None]
 
 FAN: list[Place] = [
-    (-1.32, 0.1, 14, None),
-    (1.32, 0.1, -14, None),
-    (-0.51, -0.05, 5, 0),
-    (0.51, -0.05, -5, 1),
+    (-1.36, 0.1, 14, None),
+    (1.36, 0.1, -14, None),
+    (-0.53, -0.05, 5, 0),
+    (0.53, -0.05, -5, 1),
 ]
 SQUARE: list[Place] = [
-    (0.54, -0.53, -4, None),
-    (-0.54, 0.53, 3, None),
-    (-0.53, -0.53, 6, 0),
-    (0.53, 0.53, -6, 1),
+    (0.56, -0.55, -4, None),
+    (-0.56, 0.55, 3, None),
+    (-0.55, -0.55, 6, 0),
+    (0.55, 0.55, -6, 1),
 ]
 COLUMN: list[Place] = [
-    (0.55, -1.09, -4, None),
+    (0.56, -1.12, -4, None),
     (-0.55, 0, -2, None),
-    (-0.55, 1.09, 4, None),
-    (0.55, 1.09, -2, None),
-    (-0.54, -1.08, 6, 0),
-    (0.54, 0, -6, 1),
+    (-0.55, 1.12, 4, None),
+    (0.55, 1.12, -2, None),
+    (-0.56, -1.11, 6, 0),
+    (0.56, 0, -6, 1),
 ]
 RINGS = [(0.33, 0.03, 0.16), (0.2, 0.03, 0.4), (0.08, 0.08, 0.92)]  # as cards.css draws them
 
@@ -86,9 +86,8 @@ def _pair(document: Document, size: tuple[int, int]) -> list[Piece]:
     """The first item whose two faces can be drawn, or else stars."""
     for item in document["items"]:
         faces = item["faces"][:2] or [{"text": item["label"]}]
-        if len(drawn := [art for face in faces if (art := _art(document, face, size))]) == len(
-            faces
-        ):
+        drawn = [art for face in faces if (art := _art(document, face, size))]
+        if len(drawn) == len(faces):
             break
     else:
         star = Symbol(path=PATHS["Star"], colour=text_on(document["card_colour"]))
@@ -108,7 +107,7 @@ def _art(document: Document, face: Face, size: tuple[int, int]) -> Piece | None:
     room = 0.84 - document["corner_radius"] * 0.0028
     colour, largest = text_on(document["card_colour"]), min(size) * 0.3
     text = face.get("text", "")
-    return lettering(text, document["font"], colour, largest, size[0] * room, size[1] * room)
+    return lettering(text, document, colour, largest, size[0] * room, size[1] * room)
 
 
 def _symbol(symbol: Symbol, side: int) -> Piece:

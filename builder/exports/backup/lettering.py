@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from builder.exports.backup.pieces import SCALE, Piece, whole
 from builder.exports.backup.typefaces import Slice, Typeface, reads_leftwards, typeface_for
-from player.document import FontFile
+from player.document import Document
 
 SMALLEST = 8 * SCALE
 LEADING = 1.18
@@ -19,11 +19,11 @@ EMOJI = re.compile("[\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff]\u200d?")
 
 
 def lettering(
-    text: str, font: list[FontFile], colour: str, size: float, across: float, down: float
+    text: str, document: Document, colour: str, size: float, across: float, down: float
 ) -> Piece | None:
     """Centred lines, at `size` or the largest below it that fits."""
     text = " ".join(EMOJI.sub(" ", unicodedata.normalize("NFC", text)).split())
-    if not text or not (typeface := typeface_for(text, font)):
+    if not text or not (typeface := typeface_for(text, document)):
         return None
     while size >= SMALLEST:
         setter = Setter(typeface, round(size), reads_leftwards(text))

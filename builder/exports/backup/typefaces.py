@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from fontTools.unicodedata import script
 from PIL import ImageFont, features
 
-from player.document import FontFile
+from player.document import Document, FontFile
 
 BOLD = 700
 # One glyph for each character, left to right. Any other script needs Pillow's optional Raqm.
@@ -34,43 +34,54 @@ class Slice(NamedTuple):
 Typeface = dict[str, Slice]  # by character
 
 
-def typeface_for(text: str, font: list[FontFile]) -> Typeface | None:
-    """The game's font, then Pillow's, then the admin's for the accents that Pillow's lacks."""
+def typeface_for(text: str, document: Document) -> Typeface | None:
+    """The game's font, or else a plain one, or else the two together."""
     if any(script(letter) not in UNSHAPED for letter in text) and not features.check("raqm"):
         return None
+    if reads_leftwards(text) and not document["right_to_left"] and _of_direction(text, {"L"}):
+        return None  # both directions in a left-to-right line
     wanted = set(text)
-    own = [_stored(part["file"]) for part in font if _serves(part, wanted)]
-    typeface = (
-        _covering(wanted, own)
-        or _covering(wanted, [_pillows()])
-        or _covering(wanted, [_admins()])
-        or _covering(wanted, [_admins(), *own])
-    )
+    slices = [_stored(part["file"]) for part in document["font"] if _serves(part, wanted)]
+    # Slices overlap. The fullest wins, so that a script keeps the marks that it borrows.
+    slices.sort(key=lambda part: -len(wanted & part.characters))
+    if not (typeface := _covering(wanted, slices)):
+        plain = _plain(text, document)
+        typeface = _covering(wanted, [plain]) or _covering(wanted, [*slices, plain])
     return typeface if typeface and _keeps_its_order(text, typeface) else None
 
 
 def reads_leftwards(text: str) -> bool:
-    return any(unicodedata.bidirectional(letter) in {"R", "AL"} for letter in text)
+    return bool(_of_direction(text, {"R", "AL"}))
+
+
+def _of_direction(text: str, classes: set[str]) -> set[str]:
+    return {letter for letter in text if unicodedata.bidirectional(letter) in classes}
 
 
 def _keeps_its_order(text: str, typeface: Typeface) -> bool:
     """Right-to-left text is set a slice at a time, which would reverse a Latin phrase in two."""
-    forwards = {letter for letter in text if unicodedata.bidirectional(letter) in {"L", "EN"}}
+    forwards = _of_direction(text, {"L", "EN"})
     return not (reads_leftwards(text) and forwards) or (
         len({typeface[letter] for letter in forwards | ({" "} & set(text))}) == 1
     )
 
 
+def _plain(text: str, document: Document) -> Slice:
+    """Pillow's font has no accents. Where any is needed, the whole banner takes the admin's."""
+    scenes = document["scenes"]
+    headline = scenes["intro"]["headline"] if "intro" in scenes else document["name"]
+    wording = {*text, *filter(str.isalpha, headline + scenes["end_card"]["button"])}
+    return _pillows() if wording <= _pillows().characters else _admins()
+
+
 def _covering(wanted: set[str], slices: list[Slice]) -> Typeface | None:
-    # The last slice wins, as in CSS, so that a script keeps the marks that it borrows.
-    typeface = {letter: part for part in slices for letter in wanted & part.characters}
+    typeface = {letter: part for part in reversed(slices) for letter in wanted & part.characters}
     return typeface if len(typeface) == len(wanted) else None
 
 
 def _serves(part: FontFile, wanted: set[str]) -> bool:
-    spans = (
-        span.strip().removeprefix("U+").split("-") for span in part["unicode_range"].split(",")
-    )
+    ranges = part["unicode_range"].upper().replace("U+", "")
+    spans = (span.split("-") for span in ranges.split(","))
     return any(
         int(span[0], 16) <= ord(letter) <= int(span[-1], 16) for span in spans for letter in wanted
     )
