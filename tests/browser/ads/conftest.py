@@ -19,12 +19,12 @@ def serve(page, db):
     """Exports a release, or a tiny game with `changes`, and loads it. Any fault fails the test."""
     slots = []
 
-    def load(target, release=None, damage=None, **changes):
+    def load(target, release=None, sabotage="", **changes):
         release = release or live_campaign(**TINY | changes).live_release
         files = unpack(build(release, target.network))
-        if damage:
-            assert any(damage[0] in content for content in files.values())
-            files = {name: content.replace(*damage) for name, content in files.items()}
+        if sabotage:
+            broken = f"<script>{sabotage}</script><main>".encode()
+            files = {name: content.replace(b"<main>", broken) for name, content in files.items()}
         slots.append(Slot(page, target, files))
         return slots[-1]
 

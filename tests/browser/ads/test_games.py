@@ -61,14 +61,16 @@ def test_a_shared_code_shows_after_a_win_and_goes_into_the_link(serve):
     ("device", "link"),
     [
         ("iPhone; CPU iPhone OS 13_7 like Mac OS X", APP_STORE),
+        ("Macintosh; Intel Mac OS X 10_15", APP_STORE),
         ("Linux; Android 5.1; Nexus 5 Build/LMY48B; wv", GOOGLE_PLAY),
         ("Windows NT 10.0; Win64; x64", LINK),
     ],
-    ids=["iPhone", "Android", "Windows"],
+    ids=["iPhone", "iPad", "Android", "Windows"],
 )
 def test_the_cta_leads_to_the_devices_own_store(page, serve, device, link):
-    agent = {"userAgent": f"Mozilla/5.0 ({device})"}
-    page.context.new_cdp_session(page).send("Emulation.setUserAgentOverride", agent)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setUserAgentOverride", {"userAgent": f"Mozilla/5.0 ({device})"})
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
     ad = serve(TARGETS["unity"], app_store_url=APP_STORE, google_play_url=GOOGLE_PLAY).start()
     assert ad.follow_cta() == [f"mraid.open {link}"]
 

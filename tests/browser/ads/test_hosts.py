@@ -1,6 +1,7 @@
 """Every package, from loading to leaving, under a strict fake of its network's host."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -81,6 +82,20 @@ def test_mraid_starts_without_an_event_once_it_has_a_size(serve, target):
     assert ad.follow_cta() == [target.exit]
 
 
+def test_an_old_web_view_that_grows_without_an_event_still_starts(serve):
+    ad = serve(replace(TARGETS["meta"], injected=("old_web_view", "meta")), **PREVIEW)
+    expect_waiting(ad)
+    expect_starting(ad.start())
+    ad.win()
+
+
+def test_an_old_web_view_turns_with_mraids_size_change(serve):
+    ad = serve(mraid("mraid", "2.0", injected=("old_web_view",)), tiles=6).start(320, 640)
+    ad.wait(1)
+    ad.resize(480, 250)
+    assert all(ad.reach(f'[data-card="{card}"]') for card in range(6))
+
+
 def test_mraid_3_is_silent_at_no_volume_but_not_at_an_unknown_one(serve):
     ad = serve(TARGETS["unity"], sound=True).start()
     ad.flip(0)
@@ -133,13 +148,13 @@ def test_tiktok_falls_back_on_the_sdks_own_call(serve):
     ids=["mraid", "mintegral"],
 )
 def test_the_fakes_catch_a_package_that_breaks_their_rules(serve, name, script, faults):
-    ad = serve(TARGETS[name], damage=(b"<main>", f"<script>{script}</script><main>".encode()))
+    ad = serve(TARGETS[name], sabotage=script)
     assert set(faults) <= set(ad.faults)
     ad.faults.clear()
 
 
 def test_a_package_that_does_not_wait_for_its_host_is_caught(serve):
-    ad = serve(TARGETS["mraid-3"], damage=(b"mraid.isViewable()", b"(1)"), **PREVIEW)
+    ad = serve(TARGETS["mraid-3"], sabotage="mraid.isViewable = () => true", **PREVIEW)
     ad.resize(320, 480)
     ad.ask("host.cues.slice(0, -1).forEach(cue => cue())")
     with pytest.raises(AssertionError, match="before the host's word"):
