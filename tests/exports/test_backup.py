@@ -32,6 +32,11 @@ def scenes(button="Shop now", intro=None, won="You won"):
     return found | ({"intro": scene(intro, "", "Play")} if intro else {})
 
 
+def has_headline(name, **changes):
+    """With an arrow on the button, the headline is all that can differ."""
+    return drawn(name=name, scenes=scenes(""), **changes) != drawn(name="", scenes=scenes(""))
+
+
 def items(*faces):
     return [{"label": "Only", "faces": list(faces)}]
 
@@ -107,7 +112,7 @@ def test_words_that_cannot_be_set_are_left_out(words):
 
 @pytest.mark.parametrize("name", ["Jeu d’été", "Найди пару", "Many words " * 7, "W" * 20])
 def test_accented_and_long_headlines_are_kept(name):
-    assert drawn(name=name) != drawn(name="")
+    assert has_headline(name)
 
 
 def test_an_emoji_is_dropped_and_its_sentence_kept():
@@ -132,10 +137,10 @@ def hebrew():
 
 @pytest.mark.skipif(not features.check("raqm"), reason="Pillow cannot shape text here")
 def test_right_to_left_words_are_set_unless_their_order_is_in_doubt(hebrew):
-    assert drawn(name="קנו עכשיו", font=hebrew) != drawn(name="")
-    assert drawn(name="Say שלום today", font=hebrew) == drawn(name="")
+    assert has_headline("קנו עכשיו", font=hebrew)
+    assert not has_headline("Say שלום today", font=hebrew)
 
 
 def test_right_to_left_words_are_left_out_where_pillow_cannot_shape(hebrew, monkeypatch):
     monkeypatch.setattr(features, "check", lambda feature: False)
-    assert drawn(name="קנו עכשיו", font=hebrew) == drawn(name="")
+    assert not has_headline("קנו עכשיו", font=hebrew)
