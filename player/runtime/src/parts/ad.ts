@@ -7,13 +7,16 @@ const LAYOUTS = ["below", "between", "one_row", "beside"];
 /** Milliseconds between looks at a web view that has no size yet. */
 const SIZE_CHECK = 100;
 
-parts.push((game, { root, table, board, scene, measure, afterFit }) => {
+parts.push((game, { root, table, hud, board, scene, measure, afterFit }) => {
   const fitBoard = board.fit.bind(board);
 
+  /** A card's size, or 0 where the layout would cut the CTA's label or the counters. */
   function sideIn(layout: string): number {
     table.dataset.layout = layout;
     const cta = table.querySelector('[data-action="cta"]');
-    return cta && cta.scrollWidth > cta.clientWidth ? 0 : fitBoard().side;
+    const last = table.querySelector<HTMLElement>(".tally") ?? hud;
+    if (cta && cta.scrollWidth > cta.clientWidth) return 0;
+    return last.offsetTop + last.offsetHeight > table.clientHeight ? 0 : fitBoard().side;
   }
 
   // A preloaded web view may grow with no resize event, and before iOS 13.4 nothing observes it.
