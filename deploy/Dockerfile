@@ -7,6 +7,8 @@ COPY . .
 RUN /opt/pairplay/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim
+# Pillow needs it to set right-to-left text in an ad's backup picture.
+RUN apt-get update && apt-get install -y --no-install-recommends libfribidi0 && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 1000 --create-home pairplay && install -d -m 700 -o pairplay /data
 COPY --from=build /opt/pairplay /opt/pairplay
 ENV PATH=/opt/pairplay/bin:$PATH PAIRPLAY_HOME=/data PYTHONUNBUFFERED=1
