@@ -1,5 +1,6 @@
 """Everything that can be downloaded: a package, a backup picture, or all of them in a zip."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from builder.exports import NotExportable
@@ -26,19 +27,20 @@ def targets() -> Iterator[tuple[str, str]]:
 
 def _backup(release: Release, size: str) -> Package:
     width, height = slot_of(size)
-    name = f"{release.campaign.slug}_backup_{width}x{height}.jpg"
+    name = f"{release.campaign.slug}_backup_{width}x{height}.jpg".replace("-", "_")
     return Package(name, backup_picture(release.document, width, height), [])
 
 
 def _all(release: Release) -> Package:
     """One that cannot be made does not cost the others: a text in its place says why."""
-    files, notes = {}, []
+    files, failures = {}, defaultdict(list)
     for key, size in [*targets(), *(("backup", size) for size in SIZES)]:
         try:
             package = download(release, key, size)
         except NotExportable as refusal:
-            notes.append(f"Not made: {key} {size}".rstrip() + f". {refusal}")
+            failures[key].append(refusal)
             files[f"{key}/not made {size}".rstrip() + ".txt"] = f"{refusal}\n".encode()
         else:
             files[f"{key}/{package.name}"] = package.content
+    notes = [f"Not made for {key}: {refusals[0]}" for key, refusals in failures.items()]
     return Package(f"{release.campaign.slug}_ads.zip", zipped(files), notes)

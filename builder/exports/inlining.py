@@ -35,9 +35,8 @@ class Inliner:
             path = PurePosixPath(stored["file"])
             with default_storage.open(stored["file"]) as file:
                 kind, content = TYPES[str(path.parent), path.suffix], file.read()
-        url = f"data:{kind};base64,{b64encode(content).decode()}"
-        self.weights[name] += len(url)
-        return url
+        self.weights[name] += len(content)
+        return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
 def _uses(document: Document) -> Iterator[tuple[Any, str, int]]:

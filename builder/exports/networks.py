@@ -29,6 +29,12 @@ class Network:
     has_click_tag: bool = False
     needs_name: bool = False  # it refuses the file under any other
 
+    @property
+    def left_out(self) -> str:
+        if self.has_click_tag:
+            return "Store links. The ad server may replace your link."
+        return "" if self.opens_link else "Your links. Set the destination in the campaign."
+
 
 def _mraid(title: str, upload: str, **changes: Any) -> Network:
     shared: dict[str, Any] = {"adapter": "mraid", "calls": ("mraid.open(",), "script": "mraid.js"}

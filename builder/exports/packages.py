@@ -81,7 +81,8 @@ def summary(release: Release, key: str, size: str) -> dict[str, Any]:
 
 def _network(key: str) -> Network:
     if key not in NETWORKS:
-        raise NotExportable(f"There is no network “{key}”. Use one of: {', '.join(NETWORKS)}.")
+        names = ", ".join([*NETWORKS, "backup", "all"])
+        raise NotExportable(f"There is no network “{key}”. Use one of: {names}.")
     return NETWORKS[key]
 
 
@@ -97,8 +98,9 @@ def _fit(packer: Packing) -> tuple[int, bytes]:
                 return step, content
     content, weights = pack(floor)
     heaviest = ", ".join(f"{name} at {weight(size)}" for name, size in weights.most_common(3))
+    excess = weight(len(content) - network.limit)
     raise NotExportable(
         f"With the smallest pictures it still weighs {weight(len(content))}, and {network.title} "
         f"allows {weight(network.limit)}. The heaviest files are: {heaviest}. "
-        "Remove or lighten them, and publish again."
+        f"Save {excess} or more, and publish again."
     )

@@ -23,6 +23,9 @@ class Packing:
     ) -> None:
         self.network, self.slot = network, slot
         self.document = offline.for_ad(document, network)
+        if slot and document["background_portrait"] and document["background_landscape"]:
+            unseen = "background_portrait" if slot[0] > slot[1] else "background_landscape"
+            self.document[unseen] = None  # type: ignore[literal-required]
         self.page = network.page.format(name=stem)
         self.name = f"{stem}.zip" if network.is_zip else self.page
         self.click_tag = offline.link_of(document) if network.has_click_tag else ""

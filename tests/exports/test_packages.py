@@ -64,7 +64,7 @@ def test_what_cannot_fit_names_its_heaviest_files_and_costs_no_other(noisy, monk
         build(noisy, "meta")
     names = zipfile.ZipFile(io.BytesIO(download(noisy, "all").content)).namelist()
     assert len(names) == 12 + 3 * 6
-    assert {"meta/not made.txt", "vungle/ad.html", "backup/spring-drop_backup_970x250.jpg"} < {
+    assert {"meta/not made.txt", "vungle/ad.html", "backup/spring_drop_backup_970x250.jpg"} < {
         *names
     }
 
@@ -139,3 +139,10 @@ def test_a_refusal_names_the_cure(folder, tmp_path, settings, options, cure):
     game = folder.draft() if settings is None else folder.publish(**settings)
     with pytest.raises(CommandError, match=cure):
         call_command("export_ad", game.slug, out=tmp_path / "ad", **{"network": "meta"} | options)
+
+
+def test_a_fixed_size_carries_only_the_background_that_it_shows(folder):
+    game = folder.publish(background_portrait="red.png", background_landscape="blue.png")
+    for key, size, count in [("clicktag", "970x250", 1), ("google-app", "", 2)]:
+        package = zipfile.ZipFile(io.BytesIO(build(game.live_release, key, size).content))
+        assert package.read("index.html").count(b"main{background-image:url") == count

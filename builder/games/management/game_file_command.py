@@ -23,7 +23,7 @@ class GameFileCommand(DatabaseCommand):
         if game is None:
             known = ", ".join(Game.objects.values_list("slug", flat=True)[:20]) or "none"
             raise CommandError(f"There is no game “{slug}”. The games here are: {known}.")
-        content = self.content(game, **options)
+        content = self.content(game, out=out, **options)
         try:
             out.write_bytes(content)
         except OSError as error:

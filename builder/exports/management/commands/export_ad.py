@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -27,6 +28,10 @@ class Command(GameFileCommand):
         except NotExportable as refusal:
             raise CommandError(refusal) from None
         self.stdout.write(f"Left out of {release}: {', '.join(left_out(release.document))}.")
+        if (network := NETWORKS.get(options["network"].lower())) and network.left_out:
+            self.stdout.write(f"Also left out: {network.left_out}")
+        if (suffix := Path(package.name).suffix) != options["out"].suffix.lower():
+            self.stderr.write(f"This is a {suffix} file: rename it before you upload it.")
         for note in package.notes:
             self.stdout.write(note)
         return package.content
