@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from importlib import import_module
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -35,7 +36,8 @@ class DiscreetLogger(Logger):
 
 
 class Server(BaseApplication):
-    def __init__(self, listener: socket.socket, workers: int) -> None:
+    def __init__(self, listener: socket.socket, workers: int, module: str = "builder.wsgi") -> None:
+        self.module = module
         self.options = {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
@@ -55,6 +57,4 @@ class Server(BaseApplication):
 
     def load(self) -> Any:
         # Imported here, after the fork, since it starts threads.
-        from builder.wsgi import application
-
-        return application
+        return import_module(self.module).application

@@ -31,13 +31,13 @@ FILLS = [
 
 
 @transaction.atomic
-def add_plays(release, first, last):
+def add_plays(release, count):
     """Each with a round and a leaderboard entry. The campaign must have a Leaderboard."""
     names = {"id": PLAY_ID[connection.vendor], "campaign": release.campaign_id}
     with connection.cursor() as cursor:
         for fill in FILLS:
-            cursor.execute(f"{NUMBERS} {fill.format(release=release.pk, **names)}", [first, last])
-    add_tallies(release, last - first + 1)
+            cursor.execute(f"{NUMBERS} {fill.format(release=release.pk, **names)}", [1, count])
+    add_tallies(release, count)
 
 
 def add_tallies(release, plays):

@@ -1,7 +1,4 @@
-"""Time to issue a code as the list grows, in a database that is thrown away.
-
-Run: python -m tests.benchmarks.codes
-"""
+"""Time to issue a code as the list grows, in a database that is thrown away."""
 
 import os
 import statistics
@@ -45,8 +42,4 @@ def main():
     connection.creation.destroy_test_db(real_name, verbosity=0)
     medians = [statistics.median(times[size]) for size in SIZES]
     for size, median in zip(SIZES, medians, strict=True):
-        print(f"{size:>9,} codes: {median * 1000:.1f} ms, {median / medians[0]:.2f} times")
-
-
-if __name__ == "__main__":
-    main()
+        print(f"  {size:>9,} codes: {median * 1000:.1f} ms, {median / medians[0]:.2f} times")

@@ -1,7 +1,4 @@
-"""Time of the difficulty simulation and of the checks, with nothing cached.
-
-Run: python -m tests.benchmarks.difficulty
-"""
+"""Time of the difficulty simulation and of the checks, with nothing cached."""
 
 import os
 import time
@@ -33,11 +30,7 @@ def main():
         checking = min(timed(check, draft)[1] for _ in range(5))
         difficulty, simulating = timed(simulate, freeze(draft))
         print(
-            f"{tiles:3} tiles, {moves or 'unlimited':>9} moves: checks {checking:4.1f} ms, "
+            f"  {tiles:3} tiles, {moves or 'unlimited':>9} moves: checks {checking:4.1f} ms, "
             f"simulation {simulating:4.0f} ms for {difficulty.rounds} rounds, "
             f"80% win with {difficulty.moves_for(0.8)} moves"
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,4 @@
-"""Time and peak memory of an upload's decoder, beside a naive whole decode.
-
-Run: python -m tests.benchmarks.pictures
-"""
+"""Time and peak memory of an upload's decoder, beside a naive whole decode."""
 
 import json
 import os
@@ -58,12 +55,8 @@ def main():
         for photo in PHOTOS:
             with file.open("wb") as out:
                 subprocess.run([sys.executable, "-c", MAKE, *photo], stdout=out, check=True)
-            print("{} × {} {} JPEG,".format(*photo), f"{file.stat().st_size / 1e6:.2f} MB")
+            print("  {} × {} {} JPEG,".format(*photo), f"{file.stat().st_size / 1e6:.2f} MB")
             for name, command in (("Pairplay", DECODER), ("naive", [sys.executable, "-c", NAIVE])):
                 runs = [run(command, file) for _ in range(RUNS)]
                 wall, cpu, peak = map(statistics.median, zip(*runs, strict=True))
-                print(f"  {name:9}{wall:5.2f} s ({cpu:.2f} s of CPU) {peak:4.0f} MB")
-
-
-if __name__ == "__main__":
-    main()
+                print(f"    {name:9}{wall:5.2f} s ({cpu:.2f} s of CPU) {peak:4.0f} MB")
