@@ -11,8 +11,8 @@ from django.utils.crypto import salted_hmac
 from player.events import Event, happened
 from player.leaderboard import fold
 from player.models import Campaign, Code, Lead, Stock
-from player.recording import Recorded
 from player.refusal import Refusal
+from player.replaying import Recorded
 
 LONGEST_DAY = 25 * 3600  # seconds, when the clocks go back
 

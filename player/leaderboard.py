@@ -11,8 +11,8 @@ from django.db.models import Max, QuerySet
 from player import rules
 from player.models import Entry, Leaderboard, RankedRound, Round
 from player.models.leaderboard import MAX_NAME
-from player.recording import Recorded
 from player.refusal import Refusal
+from player.replaying import Recorded
 from player.rules.settings import milliseconds
 
 TOP = 10

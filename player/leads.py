@@ -1,15 +1,15 @@
 """Stores a play's lead, once."""
 
-from copy import copy
-
 from django.db import transaction
 
 from player import tallies
 from player.events import Event, happened
 from player.lead_form import read_lead
+from player.live import find_release
 from player.models import Lead, Play
-from player.recording import Recorded, find_release, record
+from player.recording import record
 from player.refusal import Refusal
+from player.replaying import Recorded
 from player.reports import Report, Source
 
 LEAD_CAPTURED = "lead.captured"
@@ -41,11 +41,12 @@ def _store(recorded: Recorded, lead: Lead) -> None:
     play = Play.objects.select_for_update().get(pk=recorded.play.pk)
     if play.left_lead:  # it outlives an erasure, so a late repeat cannot bring the lead back
         return
-    before = copy(play)
+    before, counts = tallies.standing(play), tallies.Changes()
     play.left_lead = True
     play.save(update_fields=["left_lead"])
     lead.play, lead.campaign_id = play, release.campaign_id
     lead.save()
     event = Event(event_id(play.pk), LEAD_CAPTURED, recorded.event_data())
     happened.send(Lead, campaign_id=release.campaign_id, events=[event])
-    tallies.count(release, before, play)
+    counts.note(release, before, play)
+    tallies.add(counts)

@@ -1,114 +1,104 @@
-"""Replays a report, stores it, and announces what is new in it."""
+"""Stores reports, counts them, and announces what is new in them.
 
+Reports that arrive together share one transaction. Each is answered after its commit.
+"""
+
+from collections import defaultdict
 from copy import copy
-from typing import Any, NamedTuple
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
-from player import rules, tallies
+from player import rows, tallies
+from player.batching import Batcher
 from player.events import Event, happened
-from player.models import Play, Release, Round
+from player.live import find_release
+from player.models import Play, Round
 from player.refusal import Refusal
+from player.replaying import Recorded, replay
 from player.reports import Report, Source
 
-EVENT_TYPES = {"trigger": "trigger.fired", "end": "round.finished", "cta": "cta.clicked"}
 LONGEST_ROUND = 30 * 60_000  # milliseconds that count as play time, so one tab cannot skew it
-
-
-class Recorded(NamedTuple):
-    release: Release
-    play: Play
-    played: rules.Round
-    report: Report
-
-    def event_data(self, moment: rules.Happening | None = None) -> dict[str, Any]:
-        """What every event holds: the round at that moment, or else as it stands."""
-        state = moment or self.played
-        data = {
-            "game": self.release.campaign.slug,
-            "release": self.release.number,
-            "play": self.play.id,
-            "round": self.report.round,
-            "level": self.report.level,
-            "outcome": state.outcome,
-            "score": state.score,
-            "moves": state.moves,
-            "ref": self.play.ref or None,
-            "utm": self.play.utm,
-        }
-        if trigger := moment and moment.trigger:
-            data |= {
-                "trigger": trigger["name"],
-                "trigger_id": trigger["id"],
-                "scene": trigger["scene"],
-            }
-        return data
-
-
-def find_release(slug: str, number: int) -> Release:
-    releases = Release.objects.select_related("campaign")
-    if release := releases.filter(campaign__slug=slug, number=number).first():
-        return release
-    raise Refusal(404, "This game has no such release.")
 
 
 def record(slug: str, report: Report, source: Source) -> Recorded:
     release = find_release(slug, report.release)
-    played = _replay(release, report)
-    with transaction.atomic():
-        # Locking the play puts reports that arrive together in a queue.
-        play, _ = Play.objects.select_for_update().get_or_create(
-            id=report.play_id,
-            defaults={"campaign_id": release.campaign_id, "release": release, **vars(source)},
-        )
+    play = Play(report.play_id, release.campaign_id, release.pk, **vars(source))
+    return _batcher.do(Recorded(release, play, replay(release, report), report))
+
+
+def _store(batch: list[Recorded]) -> list[Recorded | Exception]:
+    try:
+        return _store_once(batch)
+    except IntegrityError:  # another process has just stored one of the new plays
+        return _store_once(batch)
+
+
+@transaction.atomic
+def _store_once(batch: list[Recorded]) -> list[Recorded | Exception]:
+    ledger = Ledger({each.play.pk for each in batch})
+    answers: list[Recorded | Exception] = []
+    for each in batch:
+        try:
+            answers.append(ledger.enter(each))
+        except Refusal as refusal:
+            answers.append(refusal)
+    ledger.save()
+    return answers
+
+
+_batcher = Batcher(_store)
+
+
+class Ledger:
+    """Some plays, locked, and what a batch of reports changes in them."""
+
+    def __init__(self, play_ids: set[str]) -> None:
+        self.plays = {play.pk: play for play in rows.locked(Play, "id", play_ids)}
+        stored = rows.locked(Round, "play_id", self.plays)
+        self.rounds = {(each.play_id, each.number): each for each in stored}
+        self.changed: set[tuple[str, int]] = set()
+        self.events: dict[int, list[Event]] = defaultdict(list)
+        self.counts = tallies.Changes()
+
+    def enter(self, recorded: Recorded) -> Recorded:
+        release, new_play, _, report = recorded
+        play = self.plays.setdefault(new_play.pk, copy(new_play))
         if play.release_id != release.pk:
             raise Refusal(409, "This play began on another release.")
-        stored = play.rounds.filter(number=report.round).first() or Round(
-            play=play, number=report.round, level=report.level, inputs=[], events=0
-        )
-        recorded = Recorded(release, play, played, report)
+        recorded, key = recorded._replace(play=play), (play.pk, report.round)
+        stored = self.rounds.get(key) or Round(None, *key, report.level, inputs=[], events=0)
         if _extends(stored, report):
-            _store(recorded, stored)
-    return recorded
+            self._advance(recorded, stored)
+            self.rounds[key] = stored
+            self.changed.add(key)
+        return recorded
 
+    def save(self) -> None:
+        changed = {play_id for play_id, _ in self.changed}
+        plays = [self.plays[play_id] for play_id in sorted(self.plays)]
+        rows.write([play for play in plays if play._state.adding])
+        rows.write([p for p in plays if p.pk in changed and not p._state.adding], replacing="id")
+        rows.write([self.rounds[key] for key in self.changed], replacing="play_id, number")
+        for campaign_id, events in self.events.items():
+            happened.send(Play, campaign_id=campaign_id, events=events)
+        tallies.add(self.counts)  # last, since other processes wait for these rows until the commit
 
-def _store(recorded: Recorded, stored: Round) -> None:
-    release, play, played, report = recorded
-    notable = _notable(played)
-    events = [
-        Event(
-            f"{play.id}_{report.round}_{ordinal}",
-            EVENT_TYPES[happening.kind],
-            recorded.event_data(happening),
-        )
-        for ordinal, happening in enumerate(notable[stored.events :], stored.events + 1)
-    ]
-    before, time = copy(play), min(played.time, LONGEST_ROUND)
-    ends_level_one = report.level == 1 and bool(played.outcome) and not stored.outcome
-    play.started |= played.started
-    play.finished |= bool(played.outcome)
-    play.won |= played.outcome == "won"
-    play.clicked |= any(happening.kind == "cta" for happening in notable)
-    play.time += time - stored.time
-    play.most_moves = max(play.most_moves, played.matches + played.errors)
-    play.save()
-    stored.inputs, stored.events, stored.time = report.inputs, len(notable), time
-    stored.outcome, stored.score = played.outcome or "", played.score
-    stored.save()
-    if events:
-        happened.send(Play, campaign_id=release.campaign_id, events=events)
-    # Last, since every play of the day waits for these rows until the commit.
-    won = ends_level_one and played.outcome == "won"
-    tallies.count(release, before, play, rounds=ends_level_one, rounds_won=won)
-
-
-def _replay(release: Release, report: Report) -> rules.Round:
-    if report.level > rules.last_level(release.document):
-        raise Refusal(400, "This game has no such level.")
-    try:
-        return rules.replay(release.document, report.key, report.round, report.level, report.inputs)
-    except rules.IllegalInput as error:
-        raise Refusal(400, str(error)) from None
+    def _advance(self, recorded: Recorded, stored: Round) -> None:
+        release, play, played, report = recorded
+        before, time = tallies.standing(play), min(played.time, LONGEST_ROUND)
+        ends_level_one = report.level == 1 and bool(played.outcome) and not stored.outcome
+        play.started |= played.started
+        play.finished |= bool(played.outcome)
+        play.won |= played.outcome == "won"
+        play.clicked |= any(happening.kind == "cta" for happening in played.happenings)
+        play.time += time - stored.time
+        play.most_moves = max(play.most_moves, played.matches + played.errors)
+        won = ends_level_one and played.outcome == "won"
+        self.counts.note(release, before, play, rounds=ends_level_one, rounds_won=won)
+        if events := recorded.events(after=stored.events):
+            self.events[release.campaign_id] += events
+        stored.inputs, stored.events, stored.time = report.inputs, stored.events + len(events), time
+        stored.outcome, stored.score = played.outcome or "", played.score
 
 
 def _extends(stored: Round, report: Report) -> bool:
@@ -117,13 +107,3 @@ def _extends(stored: Round, report: Report) -> bool:
     if stored.level != report.level or any(tuple(old) != new for old, new in shared):
         raise Refusal(409, "This round was already reported with other inputs.")
     return len(report.inputs) > len(stored.inputs)
-
-
-def _notable(played: rules.Round) -> list[rules.Happening]:
-    """What becomes an event: triggers that ask for one, the end, and the first CTA tap."""
-    first_tap = next((each for each in played.happenings if each.kind == "cta"), None)
-    return [
-        each
-        for each in played.happenings
-        if each is first_tap or each.kind == "end" or (each.trigger and each.trigger["webhook"])
-    ]

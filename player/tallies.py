@@ -1,6 +1,6 @@
 """Adds to the counts that results are read from."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -50,20 +50,35 @@ def keys(release: Release, when: datetime, utm: Mapping[str, str], site: str) ->
     return [Key(release.pk, split, day, value) for split, value in values.items()]
 
 
-def count(release: Release, before: Play, after: Play, **more: int) -> None:
-    """Counts the change in a play. Call it in the transaction that saves the play."""
-    places = keys(release, after.created_at, after.utm, after.site)
-    steps = Counter({name: getattr(after, of) - getattr(before, of) for name, of in STEPS.items()})
-    steps.update(more)
-    changes = dict.fromkeys(places, steps)
-    for play, change in ((before, -1), (after, 1)):
-        if play.started and not play.finished:
-            key = places[0]._replace(split="gave_up", value=str(min(play.most_moves, LAST_MOVE)))
-            changes.setdefault(key, Counter()).update(starts=change)
-    add(changes)
+class Standing(NamedTuple):
+    """What a play adds to the counts, as it stands."""
+
+    steps: dict[str, int]
+    gave_up_after: str | None
+
+
+def standing(play: Play) -> Standing:
+    steps = {name: getattr(play, field) for name, field in STEPS.items()}
+    is_unfinished = play.started and not play.finished
+    return Standing(steps, str(min(play.most_moves, LAST_MOVE)) if is_unfinished else None)
+
+
+class Changes(defaultdict[Key, Counter[str]]):
+    def __init__(self) -> None:
+        super().__init__(Counter)
+
+    def note(self, release: Release, before: Standing, play: Play, **more: int) -> None:
+        after, places = standing(play), keys(release, play.created_at, play.utm, play.site)
+        steps = {name: after.steps[name] - before.steps[name] for name in STEPS} | more
+        for key in places:
+            self[key].update(steps)
+        for move, change in ((before.gave_up_after, -1), (after.gave_up_after, 1)):
+            if move:
+                self[places[0]._replace(split="gave_up", value=move)]["starts"] += change
 
 
 def add(changes: Mapping[Key, Counter[str]]) -> None:
+    """Call it in the transaction that saves what is counted."""
     admitted: dict[Key, Counter[str]] = {}
     for key, counts in changes.items():
         if any(counts.values()):

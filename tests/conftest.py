@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache as django_cache
 
 from builder.assets import child, pictures
-from player import tallies, viewing
+from player import live, tallies, viewing
 from tests.folders import Folder
 
 pytest_plugins = ["tests.receiver"]
@@ -30,5 +30,6 @@ def folder(tmp_path, db):
 def _forget_the_last_tests_database():
     """Ids come round again, so what a process remembers would land on another game."""
     django_cache.clear()
+    live._known.clear()
     viewing._waiting.clear()
     tallies._known.clear()

@@ -8,6 +8,7 @@ from builder.games.checks import Finding, check
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
 from builder.games.models import Game
+from player import live
 from player.models import Campaign, Release
 
 
@@ -44,9 +45,9 @@ def unpublish(game: Game) -> None:
 
 @transaction.atomic
 def _point(game: Game, release: Release | None) -> None:
-    live = game.releases.filter(replaced_at=None)
-    live.update(replaced_at=timezone.now())
+    game.releases.filter(replaced_at=None).update(replaced_at=timezone.now())
     if release:
         game.releases.filter(pk=release.pk).update(replaced_at=None)
     game.live_release = release
     Campaign.objects.filter(pk=game.pk).update(live_release=release)
+    live.forget()

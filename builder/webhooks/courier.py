@@ -12,7 +12,7 @@ from django.db import close_old_connections, connection
 from builder.webhooks.sending import send_due
 
 SWEEP = 1  # seconds between looks for retries, and for what another process left
-NUDGE_GAP = 0.05  # seconds; a crowd's reports share one message to Celery
+NUDGE_GAP = 0.05  # seconds; a crowd's reports share one look, or one message to Celery
 STOP_WAIT = 3  # seconds for answers in flight; later ones are sent again
 
 logger = logging.getLogger(__name__)
@@ -37,6 +37,7 @@ class Courier(Thread):
             except Exception:
                 logger.exception("Webhooks are held up, and will be tried again.")
                 self.stopping.wait(SWEEP)
+            self.stopping.wait(NUDGE_GAP)
             _nudged.wait(None if settings.REDIS_URL else SWEEP)  # with Redis, beat sweeps
             _nudged.clear()
         connection.close()
@@ -61,4 +62,3 @@ class Courier(Thread):
         except OperationalError as error:
             logger.warning("Redis did not answer, so webhooks wait until it is back: %s", error)
             self.stopping.wait(SWEEP)
-        self.stopping.wait(NUDGE_GAP)

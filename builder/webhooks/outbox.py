@@ -14,28 +14,21 @@ from player.events import Event
 # The list of types is matched as text, which SQLite and PostgreSQL spell alike.
 ADD_DELIVERIES = """
     INSERT INTO webhooks_delivery (endpoint_id, webhook_id, type, data, created_at, due_at)
-    SELECT id, %s, %s, %s, %s, %s FROM webhooks_endpoint WHERE game_id = %s
-    AND (CAST(event_types AS TEXT) = '[]' OR CAST(event_types AS TEXT) LIKE %s)
+    SELECT id, column1, column2, column3, %s, %s FROM webhooks_endpoint, (VALUES {events}) AS event
+    WHERE game_id = %s AND (
+        CAST(event_types AS TEXT) = '[]' OR CAST(event_types AS TEXT) LIKE '%%"' || column2 || '"%%'
+    )
     ON CONFLICT DO NOTHING
 """
+EVENT = {"sqlite": "(%s, %s, %s)", "postgresql": "(%s, %s, %s::jsonb)"}
 
 
 def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) -> None:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    rows = [
-        (
-            webhook_id(event.id),
-            event.type,
-            json.dumps(event.data),
-            now,
-            now,
-            campaign_id,
-            f'%"{event.type}"%',
-        )
-        for event in events
-    ]
+    sql = ADD_DELIVERIES.format(events=", ".join([EVENT[connection.vendor]] * len(events)))
+    values = [v for each in events for v in (webhook_id(each.id), each.type, json.dumps(each.data))]
     with connection.cursor() as cursor:
-        cursor.executemany(ADD_DELIVERIES, rows)
+        cursor.execute(sql, [now, now, *values, campaign_id])
         if cursor.rowcount > 0:
             transaction.on_commit(nudge)
 

@@ -1,60 +1,79 @@
 """The live game, and the script that embeds it."""
 
-import gzip
+from datetime import datetime
+from functools import cache, lru_cache
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.cache import patch_cache_control
-from django.views.decorators.cache import cache_control
+from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_exempt
-from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.http import require_safe
 
 from player.assembly import bundle
-from player.models import Campaign
+from player.live import find_campaign
+from player.models import Release
 from player.page import Page, render, render_closed, render_notice
 from player.parts import hosted_parts_for
 from player.sites import frame_sources
+from player.views.prepared import Prepared
+
+# A browser asks each time, and a CDN every 5 s. With live.FRESH, a publish shows within 10 s.
+PAGE_CACHING = "public, max-age=0, s-maxage=5"
 
 
 @require_safe
 @xframe_options_exempt
-@conditional_page
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign = Campaign.objects.select_related("live_release").filter(slug=slug).first()
+    campaign = find_campaign(slug)
     if not campaign or not (release := campaign.live_release):
-        notice = render_notice("This game isn’t available", "It may have ended, or not begun yet.")
-        return _respond(request, notice, status=404)
-    if scene := campaign.closed_scene():
-        response = _respond(request, render_closed(release.document, scene))
-    else:
-        config = {
-            "game": campaign.slug,
-            "release": release.number,
-            "report_url": f"{campaign.get_absolute_url()}report/",
-        }
-        response = _respond(
-            request,
-            render(release.document, parts=hosted_parts_for(release.document), config=config),
-        )
-    # For "any site" there is no directive, since even * shuts out a page opened from disk.
-    if sites := frame_sources(campaign.allowed_sites):
-        response["Content-Security-Policy"] += f"; frame-ancestors {' '.join(sites)}"
-    return response
+        return _unavailable().answer(request, status=404)
+    scene, sites = campaign.closed_scene(), campaign.allowed_sites
+    return _game(slug, release, release.published_at, scene, sites).answer(request)
 
 
 @require_safe
-@gzip_page
-@conditional_page
-@cache_control(public=True, max_age=3600)
 def embed_script(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(bundle("embed.js"), content_type="text/javascript; charset=utf-8")
+    return _embed_script().answer(request)
 
 
-def _respond(request: HttpRequest, shown: Page, status: int = 200) -> HttpResponse:
-    response = HttpResponse(shown.html, status=status, headers={"Vary": "Accept-Encoding"})
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        response.content = gzip.compress(response.content, mtime=0)
-        response["Content-Encoding"] = "gzip"
-    response["Content-Security-Policy"] = shown.policy
-    patch_cache_control(response, no_cache=True)  # publishing shows at once
-    return response
+@lru_cache(maxsize=256)
+def _game(
+    slug: str, release: Release, published_at: datetime, scene: str | None, sites: str
+) -> Prepared:
+    """The time is part of the key, since a deleted release's id may come round again."""
+    if scene:
+        return _prepared(render_closed(release.document, scene), sites)
+    config = {
+        "game": slug,
+        "release": release.number,
+        "report_url": f"{reverse('player:page', args=[slug])}report/",
+    }
+    parts = hosted_parts_for(release.document)
+    return _prepared(render(release.document, parts=parts, config=config), sites)
+
+
+@cache
+def _unavailable() -> Prepared:
+    notice = render_notice("This game isn’t available", "It may have ended, or not begun yet.")
+    return _prepared(notice, sites="")
+
+
+@cache
+def _embed_script() -> Prepared:
+    headers = {
+        "Content-Type": "text/javascript; charset=utf-8",
+        "Cache-Control": "public, max-age=3600",
+    }
+    return Prepared(bundle("embed.js"), headers)
+
+
+def _prepared(shown: Page, sites: str) -> Prepared:
+    policy = shown.policy
+    # For "any site" there is no directive, since even * shuts out a page opened from disk.
+    if sources := frame_sources(sites):
+        policy += f"; frame-ancestors {' '.join(sources)}"
+    headers = {
+        "Content-Type": "text/html; charset=utf-8",
+        "Content-Security-Policy": policy,
+        "Cache-Control": PAGE_CACHING,
+    }
+    return Prepared(shown.html, headers)

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.db import OperationalError
+from django.db import IntegrityError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.views.decorators.csrf import csrf_exempt
 
@@ -32,7 +32,7 @@ def game_call(handler: Handler) -> Callable[[HttpRequest, str], HttpResponse]:
             response = JsonResponse(handler(request, slug, _body(request)))
         except Refusal as refusal:
             response = _refused(refusal)
-        except OperationalError:
+        except (OperationalError, IntegrityError):  # the latter, for a game that was just deleted
             response = _refused(Refusal(429, "The database is busy. Try again."))
         response["Access-Control-Allow-Origin"] = "*"
         return response

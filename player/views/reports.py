@@ -2,7 +2,8 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from player.recording import find_release, record
+from player.live import find_release
+from player.recording import record
 from player.refusal import Refusal
 from player.reports import MAX_NUMBER, Report, Source
 from player.viewing import count_view
