@@ -1,16 +1,14 @@
 """The admin's look and menu."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse, reverse_lazy
 
+from builder.permissions import may
+
 PERSON = reverse_lazy("admin:games_game_person")
-
-
-def _may(permission: str) -> Callable[[HttpRequest], bool]:
-    return lambda request: request.user.has_perm(permission)
 
 
 def _link(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
@@ -18,7 +16,7 @@ def _link(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
         "title": title,
         "icon": icon,
         "link": reverse_lazy(f"admin:{app}_{model}_changelist"),
-        "permission": _may(f"{app}.view_{model}"),
+        "permission": partial(may, permission=f"{app}.view_{model}"),
     }
 
 
@@ -44,7 +42,7 @@ UNFOLD = {
                         "title": "Find a person",
                         "icon": "person_search",
                         "link": PERSON,
-                        "permission": _may("player.view_lead"),
+                        "permission": partial(may, permission="player.view_lead"),
                     },
                 ]
             },

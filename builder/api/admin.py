@@ -15,7 +15,7 @@ from unfold.admin import ModelAdmin
 
 from builder.api.models import Token
 from builder.games.embedding import public_url
-from builder.games.pages.screen import user_of
+from builder.permissions import user_of
 
 admin.site.unregister(TokenProxy)
 

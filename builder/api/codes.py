@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from builder.api.filters import YesNoFilter
 from builder.api.nesting import OfGame
 from builder.codes import stocking
-from builder.games.pages.screen import may
+from builder.permissions import may
 from player.models import Code
 
 MAX_CODES = 10_000  # in one request

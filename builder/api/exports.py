@@ -11,11 +11,11 @@ from rest_framework.response import Response
 
 from builder.api.filters import refuse_unknown
 from builder.api.nesting import OfGame
+from builder.attachments import attachment
 from builder.exports.downloads import download, targets
 from builder.exports.networks import NETWORKS, SIZES
 from builder.exports.offline import left_out
 from builder.exports.packages import release_of, summary
-from builder.games.pages.starting import attachment
 
 FILES = ["text/html", "application/zip", "image/jpeg"]
 

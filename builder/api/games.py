@@ -21,7 +21,7 @@ from builder.games.drafts import Draft
 from builder.games.embedding import embed
 from builder.games.files import schema
 from builder.games.models import Game
-from builder.games.pages.screen import user_of
+from builder.permissions import user_of
 
 
 class GameSerializer(schema.GameSerializer):

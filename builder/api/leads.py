@@ -10,8 +10,8 @@ from rest_framework.response import Response
 from builder.api.nesting import OfGame
 from builder.api.payloads import LeadDetailsSerializer
 from builder.games.files.schema import StrictSerializer
-from builder.games.pages.screen import user_of
 from builder.leads.erasing import erase_person
+from builder.permissions import user_of
 from player.lead_form import clean_email
 from player.models import Lead
 from player.refusal import Refusal

@@ -2,8 +2,7 @@
 
 from base64 import b64decode
 
-from builder.assets import MAX_FONT_BYTES as MAX_FONT_BYTES
-from builder.assets import Refused
+from builder.assets import MAX_FONT_BYTES, Refused
 from builder.assets.child import decode
 from builder.assets.decoder import Cut, DecodedFont
 from builder.assets.keeping import content_hash, display_name, renew, store

@@ -4,8 +4,7 @@ from base64 import b64decode
 
 from django.db.models import Q
 
-from builder.assets import MAX_BYTES as MAX_BYTES
-from builder.assets import Refused
+from builder.assets import MAX_BYTES, Refused
 from builder.assets.child import decode
 from builder.assets.decoder import Decoded, Rendition
 from builder.assets.keeping import content_hash, display_name, renew, store

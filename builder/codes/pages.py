@@ -16,7 +16,8 @@ from builder.codes.columns import quoted, some
 from builder.codes.forms import ListForm
 from builder.games.models import Game
 from builder.games.pages.routes import GET, POST, route
-from builder.games.pages.screen import done, go, may, show
+from builder.games.pages.screen import done, go, show
+from builder.permissions import may
 from builder.results.spreadsheets import BATCH, spreadsheet
 from player.codes import issued_since, midnight_before
 from player.models import Stock

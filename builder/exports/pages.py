@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from builder.attachments import attachment
 from builder.exports import NotExportable
 from builder.exports.downloads import download, targets
 from builder.exports.networks import NETWORKS, SIZES
@@ -11,7 +12,6 @@ from builder.exports.packages import release_of, summary, weight
 from builder.games.models import Game
 from builder.games.pages.routes import GET, route
 from builder.games.pages.screen import go, show
-from builder.games.pages.starting import attachment
 
 
 def export(request: HttpRequest, game: Game) -> HttpResponse:

@@ -32,7 +32,7 @@ class GameAdmin(ModelAdmin):
             route("add", starting.add, GET + POST, "games.add_game", of_game=False),
             route("import", starting.upload, GET + POST, "games.add_game", of_game=False),
             route("duplicate", starting.duplicate, POST, "games.view_game", "games.add_game"),
-            route("download", starting.download, GET, "games.view_game"),
+            route("download", sharing.download, GET, "games.view_game"),
             route("change", views.edit, GET + POST, "games.view_game"),
             route("preview", preview.preview, POST, "games.view_game"),
             route("difficulty", preview.difficulty, POST, "games.view_game"),

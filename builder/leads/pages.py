@@ -10,9 +10,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from builder.games.models import Game
 from builder.games.pages.routes import GET, POST, route
-from builder.games.pages.screen import show, user_of
+from builder.games.pages.screen import show
+from builder.leads.downloads import download
 from builder.leads.erasing import erase_person, leads_of
-from builder.leads.export import download
+from builder.permissions import user_of
 from player.lead_form import clean_email, email_key
 from player.models.lead import MAX_EMAIL, Lead
 from player.refusal import Refusal

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from builder.games.models import Game
 from builder.games.pages.routes import GET, route
 from builder.games.pages.screen import show
-from builder.results import exports
+from builder.results import downloads
 from builder.results.figures import SPLITS, Figures
 from builder.results.funnel import STEPS, share
 from builder.results.period import Period, today
@@ -60,5 +60,5 @@ def _charts(figures: Figures) -> dict[str, Any]:
 
 ROUTES = [
     route("results", results, GET, "games.view_game"),
-    route("results_csv", exports.download, GET, "games.view_game"),
+    route("results_csv", downloads.download, GET, "games.view_game"),
 ]

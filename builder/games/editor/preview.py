@@ -12,7 +12,7 @@ from builder.games.drafts import Draft
 from builder.games.editor.editor import Editor
 from builder.games.freezing import freeze
 from builder.games.models import Game, Item
-from builder.games.pages.screen import user_of
+from builder.permissions import user_of
 from player.document import Document
 from player.page import Page, render, render_closed
 from player.parts import has_sound_files

@@ -9,7 +9,8 @@ from builder.games.drafts import Overtaken
 from builder.games.editor.editor import Editor
 from builder.games.models import Game
 from builder.games.pages import releases
-from builder.games.pages.screen import done, may, show, user_of
+from builder.games.pages.screen import done, show
+from builder.permissions import may, user_of
 
 
 def edit(request: HttpRequest, game: Game) -> HttpResponse:

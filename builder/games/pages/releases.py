@@ -10,7 +10,8 @@ from builder.games.changes import changes
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
 from builder.games.models import Game
-from builder.games.pages.screen import done, go, show, user_of
+from builder.games.pages.screen import done, go, show
+from builder.permissions import user_of
 
 
 def releases(request: HttpRequest, game: Game) -> HttpResponse:

@@ -9,7 +9,7 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_http_methods
 
 from builder.games.models import Game
-from builder.games.pages.screen import may
+from builder.permissions import may
 
 View = Callable[..., HttpResponseBase]
 GET, POST = ["GET"], ["POST"]

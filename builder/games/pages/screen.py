@@ -1,10 +1,9 @@
 """What every page about a game has in common."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -12,6 +11,7 @@ from django.urls import reverse
 
 from builder.games.changes import state_of
 from builder.games.models import Game
+from builder.permissions import may, user_of
 from player.models import Entry
 
 # Each tab's route, title and permission.
@@ -25,15 +25,6 @@ TABS = [
     ("releases", "Releases", "games.view_game"),
     ("leaderboard", "Leaderboard", "games.view_game"),
 ]
-
-
-def user_of(request: HttpRequest) -> User:
-    return cast(User, request.user)
-
-
-def may(request: HttpRequest, permission: str) -> bool:
-    """As elsewhere in the admin, who may change a thing may view it."""
-    return any(map(request.user.has_perm, {permission, permission.replace(".view_", ".change_")}))
 
 
 def show(request: HttpRequest, template: str, game: Game | None, **context: Any) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The embed snippet, and the link that shows a draft to someone who cannot sign in."""
+"""The ways to pass a game on: its embed snippet, a link to its draft, and its game file."""
 
 import secrets
 
@@ -8,9 +8,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from builder.attachments import attachment
 from builder.games.drafts import Draft
 from builder.games.editor.preview import preview_page
 from builder.games.embedding import embed, is_local, public_url
+from builder.games.files.exporting import export_game
 from builder.games.models import Game
 from builder.games.pages.screen import done, show
 from player.page import render_notice
@@ -30,6 +32,10 @@ def preview_link(request: HttpRequest, game: Game) -> HttpResponse:
     token = "" if "revoke" in request.POST else secrets.token_urlsafe(16)
     Game.objects.filter(pk=game.pk).update(preview_token=token)
     return done(request, game, f"Preview link {'made' if token else 'revoked'}.", "share")
+
+
+def download(request: HttpRequest, game: Game) -> HttpResponse:
+    return attachment(f"{game.slug}.zip", export_game(game), "application/zip")
 
 
 @require_safe

@@ -2,18 +2,17 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 from builder.assets import Refused
 from builder.games.drafts import Draft, Overtaken
 from builder.games.editor.forms import Renderer
-from builder.games.files.exporting import export_game
 from builder.games.files.folders import MAX_TOTAL_BYTES, GameFolder
 from builder.games.files.importing import read_draft
 from builder.games.models import Game
-from builder.games.pages.screen import done, may, show, user_of
+from builder.games.pages.screen import done, show
 from builder.games.presets import PRESETS
 from builder.games.samples import start_draft
+from builder.permissions import may, user_of
 
 
 class NewGameForm(forms.Form):
@@ -47,15 +46,6 @@ def add(request: HttpRequest) -> HttpResponse:
 def duplicate(request: HttpRequest, game: Game) -> HttpResponse:
     copy = Draft.of(game).duplicate(f"{game.name[:93]} (copy)").save(user_of(request))
     return done(request, copy, f"This is a copy of “{game.name}”.")
-
-
-def download(request: HttpRequest, game: Game) -> HttpResponse:
-    return attachment(f"{game.slug}.zip", export_game(game), "application/zip")
-
-
-def attachment(name: str, content: bytes, content_type: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type=content_type, headers=headers)
 
 
 def upload(request: HttpRequest) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from builder.games.changes import state_of
 from builder.games.models import Game
-from builder.games.pages.screen import may
+from builder.permissions import may
 from builder.results.figures import sums_by, whole
 from builder.results.funnel import STEPS, rates
 from builder.results.period import today

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
+from builder.permissions import may
 from builder.webhooks.models import Endpoint
 
 SHOWN = 3
@@ -13,7 +14,7 @@ register = template.Library()
 @register.inclusion_tag("webhooks/banner.html")
 def endpoint_banner(request: HttpRequest) -> dict[str, Any]:
     """Names the endpoints that Pairplay disabled. One that a person turned off is no news."""
-    if not any(request.user.has_perm(f"webhooks.{verb}_endpoint") for verb in ("view", "change")):
+    if not may(request, "webhooks.view_endpoint"):
         return {}
     disabled = Endpoint.objects.filter(enabled=False).exclude(disabled_reason="")
     found = list(disabled.select_related("game").order_by("-pk")[: SHOWN + 1])

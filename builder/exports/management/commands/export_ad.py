@@ -8,11 +8,11 @@ from builder.exports import NotExportable, downloads
 from builder.exports.networks import NETWORKS, SIZES
 from builder.exports.offline import left_out
 from builder.exports.packages import release_of
-from builder.games.management.game_file_command import GameFileCommand
+from builder.games.management.export_command import ExportCommand
 from builder.games.models import Game
 
 
-class Command(GameFileCommand):
+class Command(ExportCommand):
     help = "Writes a game's live release as a playable ad."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from builder.games.models import Game
 from builder.server.database import DatabaseCommand
 
 
-class GameFileCommand(DatabaseCommand):
+class ExportCommand(DatabaseCommand):
     """A command that writes a file made from one game."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:

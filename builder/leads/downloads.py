@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.http import HttpRequest, StreamingHttpResponse
 
 from builder.games.models import Game
-from builder.results.exports import TAGS
+from builder.results.downloads import TAGS
 from builder.results.spreadsheets import Row, spreadsheet
 from builder.results.walking import oldest_first
 
