@@ -1,19 +1,23 @@
 """/healthz, for load balancers and monitors."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from django.conf import settings
 from django.core.cache import caches
-from django.db import Error
+from django.db import Error, OperationalError, connection
 from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
+from builder.deadlines import cut_at
 from builder.server.cache import RedisOrMemory
 from builder.webhooks.models import Delivery, Endpoint
 
 LATE = 300  # seconds; a working sender tries what is due far sooner
+PATIENCE = 3  # seconds for PostgreSQL to answer, as long as it has to accept a connection
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -30,7 +34,8 @@ def answer_health_checks(get_response: View) -> View:
 def health(request: HttpRequest) -> HttpResponse:
     broker = _broker()
     try:
-        database, waited = "ok", _oldest_due_seconds()
+        with _impatiently():
+            database, waited = "ok", _oldest_due_seconds()
         status = "degraded" if broker == "down" or (waited or 0) > LATE else "ok"
     except Error:
         database, waited, status = "down", None, "down"
@@ -47,6 +52,22 @@ def _broker() -> str:
     if not settings.REDIS_URL:
         return "unused"
     return "ok" if cast(RedisOrMemory, caches["default"]).answers() else "down"
+
+
+@contextmanager
+def _impatiently() -> Iterator[None]:
+    """A frozen PostgreSQL keeps its connections open, and enforces no timeout of its own."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    deadline = time.monotonic() + PATIENCE
+    if connection.connection and not connection.connection.closed:  # kept from an earlier request
+        with cut_at(deadline, connection.connection.fileno()):
+            connection.close_if_health_check_failed()
+    if time.monotonic() >= deadline:
+        raise OperationalError("The database did not answer.")
+    with connection.cursor() as cursor, cut_at(deadline, cursor.connection.fileno()):
+        yield
 
 
 def _oldest_due_seconds() -> int | None:

@@ -7,18 +7,17 @@ ends a reply which drips in slowly enough to dodge every read timeout.
 import socket
 import ssl
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from http.client import HTTPConnection, HTTPException
-from threading import Timer
 from urllib.parse import SplitResult, urlsplit
 
 import certifi
 from django.core.exceptions import ValidationError
 from django.utils.encoding import iri_to_uri
 
+from builder.deadlines import cut_at
 from builder.webhooks.addresses import check_ip
 
 DEADLINE: float = 15  # seconds, for the whole exchange
@@ -53,7 +52,7 @@ def _exchange(url: SplitResult, headers: dict[str, str], body: bytes, deadline: 
     with (
         closing(connection),
         _connect(host, connection.port, deadline) as sock,
-        _cut_at(deadline, sock),
+        cut_at(deadline, sock.fileno()),
     ):
         connection.sock = _tls().wrap_socket(sock, server_hostname=host) if secure else sock
         connection.request("POST", path, body, {**headers, "Connection": "close"})
@@ -89,22 +88,6 @@ def _connect(host: str, port: int, deadline: float) -> socket.socket:
             sock.settimeout(DEADLINE)
             return sock
     raise failure
-
-
-@contextmanager
-def _cut_at(deadline: float, sock: socket.socket) -> Iterator[None]:
-    def cut() -> None:
-        with suppress(OSError):
-            handle.shutdown(socket.SHUT_RDWR)
-
-    with sock.dup() as handle:  # TLS takes the original away
-        timer = Timer(deadline - time.monotonic(), cut)
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
 
 
 @cache
