@@ -46,6 +46,9 @@ class ResultsSerializer(CountsSerializer):
         child=serializers.IntegerField(), help_text="Unfinished plays, by moves made from 0."
     )
     win_rate = RealWinRateSerializer(allow_null=True)
+    codes_issued = serializers.IntegerField(
+        allow_null=True, help_text="Unique codes given on these days. Null if the game has none."
+    )
     days = DaySerializer(many=True)
     splits = serializers.DictField(
         child=SplitRowSerializer(many=True), help_text=f"By {', '.join(SPLITS)}."
@@ -72,6 +75,7 @@ class WithResults(viewsets.GenericViewSet[Game]):
             "play_time": figures.play_time(),
             "gave_up": figures.gave_up(),
             "win_rate": figures.win_rate(),
+            "codes_issued": figures.codes_issued(),
             "days": figures.days(),
             "splits": {name: figures.split(name) for name in SPLITS},
         }

@@ -6,7 +6,7 @@ from django.http.response import HttpResponseBadRequest, HttpResponseBase
 from builder.games.models import Game
 from builder.results.figures import Figures
 from builder.results.funnel import STEPS
-from builder.results.period import Period
+from builder.results.period import Period, moments
 from builder.results.spreadsheets import spreadsheet
 from builder.results.walking import oldest_first
 
@@ -37,7 +37,7 @@ def _days(request: HttpRequest, game: Game, period: Period) -> HttpResponseBase:
 
 
 def _plays(request: HttpRequest, game: Game, period: Period) -> HttpResponseBase:
-    start, end = period.moments(game)
+    start, end = moments(game, *period.days())
     plays = game.plays.filter(created_at__gte=start, created_at__lt=end)
     header = [f"Began ({game.time_zone})", "Play", *PLAY_COLUMNS.values(), *TAGS, "Seconds"]
     rows = (

@@ -1,4 +1,4 @@
-"""A game's results over some days, read from its tallies alone."""
+"""A game's results over some days, read from its tallies and never from its plays."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -9,6 +9,7 @@ from django.db.models import QuerySet, Sum
 
 from builder.games.difficulty import simulate
 from builder.results.funnel import STEPS, rates, share
+from builder.results.period import FIRST, LAST, moments
 from player.models import Campaign, Tally
 from player.tallies import COUNTS, OTHER
 from player.viewing import store_views
@@ -36,12 +37,10 @@ def sums_by(tallies: QuerySet[Tally], field: str) -> list[Row]:
 
 
 class Figures:
-    def __init__(self, game: Campaign, since: date | None = None, until: date | None = None):
+    def __init__(self, game: Campaign, since: date = FIRST, until: date = LAST) -> None:
         store_views()  # so that someone who has just tried their game finds it counted
-        self.game = game
-        self.tallies = Tally.objects.filter(
-            release__campaign=game, day__range=(since or date.min, until or date.max)
-        )
+        self.game, self.since, self.until = game, since, until
+        self.tallies = Tally.objects.filter(release__campaign=game, day__range=(since, until))
 
     @cached_property
     def totals(self) -> dict[str, int]:
@@ -77,6 +76,14 @@ class Figures:
         rows = sums_by(self.tallies.filter(split=Tally.Split.GAVE_UP, starts__gt=0), "value")
         plays = {int(row["value"]): row["starts"] for row in rows}
         return [plays.get(move, 0) for move in range(max(plays, default=-1) + 1)]
+
+    def codes_issued(self) -> int | None:
+        """None for a game that gives no unique codes, and never has."""
+        issued, live = self.game.codes.filter(issued_at__isnull=False), self.game.live_release
+        if not ((live and live.document.get("reward_code") == "unique") or issued.exists()):
+            return None
+        start, end = moments(self.game, self.since, self.until)
+        return issued.filter(issued_at__gte=start, issued_at__lt=end).count()
 
     def win_rate(self) -> Row | None:
         """Of one release, since another may have other rules."""

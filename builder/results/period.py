@@ -41,8 +41,8 @@ class Period(forms.Form):
     def days(self) -> tuple[date, date]:
         return self.cleaned_data.get("since") or FIRST, self.cleaned_data.get("until") or LAST
 
-    def moments(self, game: Campaign) -> tuple[datetime, datetime]:
-        """The start, and the first moment after the end."""
-        (since, until), zone = self.days(), ZoneInfo(game.time_zone)
-        after = until + timedelta(days=1)
-        return datetime.combine(since, time(), zone), datetime.combine(after, time(), zone)
+
+def moments(game: Campaign, since: date, until: date) -> tuple[datetime, datetime]:
+    """The start of these days, and the first moment after their end."""
+    zone, after = ZoneInfo(game.time_zone), until + timedelta(days=1)
+    return datetime.combine(since, time(), zone), datetime.combine(after, time(), zone)
