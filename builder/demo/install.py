@@ -6,23 +6,22 @@ from builder.games.files.importing import import_game
 from builder.games.models import Game
 from builder.games.presets import PRESETS
 from builder.games.publishing import publish
-from builder.games.samples import ART
+from builder.games.samples import ART, DEMO_SLUGS
 
-SLUGS = {preset: "demo" if preset == "classic" else f"demo-{preset}" for preset in PRESETS}
 BRAND = ["item_background", "logo", "brand_colour", "background_colour", "card_colour", "cta_url"]
 
 
 def install_demo() -> None:
-    classic = Game.objects.filter(slug=SLUGS["classic"]).first()
+    classic = Game.objects.filter(slug=DEMO_SLUGS["classic"]).first()
     brand = Draft.of(classic or import_game(GameFolder.at(ART), publish=True))
-    for preset, slug in SLUGS.items():
+    for preset, slug in DEMO_SLUGS.items():
         if not Game.objects.filter(slug=slug).exists():
             publish(_branded(preset, brand).save())
 
 
 def _branded(preset: str, brand: Draft) -> Draft:
     draft = Draft.from_preset(preset)
-    draft.game.name, draft.game.slug = f"Plimbo {PRESETS[preset].title}", SLUGS[preset]
+    draft.game.name, draft.game.slug = f"Plimbo {PRESETS[preset].title}", DEMO_SLUGS[preset]
     draft.items = brand.items
     draft.scenes["end_card"].button = brand.scenes["end_card"].button
     # A preset with a look of its own keeps it.

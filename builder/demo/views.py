@@ -8,9 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from builder.demo.install import SLUGS
 from builder.games.presets import PRESETS
-from builder.games.samples import ART
+from builder.games.samples import ART, DEMO_SLUGS
 from player.models import Campaign
 
 GAME = json.loads((ART / "game.json").read_bytes())
@@ -20,8 +19,8 @@ DRAWINGS = {path.stem: path for path in ART.glob("*.svg")}
 @require_safe
 def campaign_page(request: HttpRequest) -> HttpResponse:
     preset = request.GET.get("game", "")
-    slug = SLUGS.get(preset, SLUGS["classic"])
-    tabs = [(name, PRESETS[name].title, other == slug) for name, other in SLUGS.items()]
+    slug = DEMO_SLUGS.get(preset, DEMO_SLUGS["classic"])
+    tabs = [(name, PRESETS[name].title, other == slug) for name, other in DEMO_SLUGS.items()]
     campaign = Campaign.objects.filter(slug=slug).first()
     flavours = [(Path(item["image"]).stem, item["label"]) for item in GAME["items"]]
     context = {"campaign": campaign, "slug": slug, "tabs": tabs, "flavours": flavours}

@@ -9,8 +9,10 @@ from builder.assets.models import Picture
 from builder.assets.pictures import add_picture
 from builder.games.drafts import Draft
 from builder.games.models import Game, Item
+from builder.games.presets import PRESETS
 
 ART = Path(__file__).parents[1] / "demo" / "art"
+DEMO_SLUGS = {preset: "demo" if preset == "classic" else f"demo-{preset}" for preset in PRESETS}
 
 
 def start_draft(name: str, preset: str) -> Draft:

@@ -6,7 +6,7 @@ from builder.assets.models import Picture
 from builder.games.checks.finding import Finding, Fix
 from builder.games.drafts import Draft
 from builder.games.models import Game, Item
-from builder.games.samples import is_sample
+from builder.games.samples import DEMO_SLUGS, is_sample
 from player.document import Document
 
 BACKDROPS = {"#ffffff": "white", "#1f1b2e": "dark", "#8d8a99": "grey", "#ffd166": "yellow"}
@@ -19,7 +19,7 @@ def check(draft: Draft, document: Document) -> Iterator[Finding]:
     yield from _repeated_pictures(items)
     yield from _vanishing_art(game, items)
     yield from _missing_letters(game, document)
-    if not game.slug.startswith("demo"):
+    if game.slug not in DEMO_SLUGS.values():
         yield from _sample_art(game, items)
 
 
