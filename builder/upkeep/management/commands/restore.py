@@ -31,5 +31,5 @@ class Command(BaseCommand):
         ):
             self.stdout.write(
                 "PAIRPLAY_SECRET_KEY is not the backup's key. Unset it, or people must sign in "
-                "again and preview links will stop working."
+                "again, and an email that has had its one code can get another."
             )
