@@ -17,6 +17,7 @@ from builder.api.results import WithResults
 from builder.api.uploads import AssetsById
 from builder.games import publishing
 from builder.games.changes import state_of
+from builder.games.deleting import delete_game
 from builder.games.drafts import Draft
 from builder.games.embedding import embed
 from builder.games.files import schema
@@ -118,6 +119,9 @@ class Games(WithResults, viewsets.ModelViewSet[Game]):
 
     def perform_update(self, serializer: Any) -> None:
         self._note(serializer.save(), "Draft saved")
+
+    def perform_destroy(self, instance: Game) -> None:
+        delete_game(instance)
 
     def partial_update(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """Changes only what is named. `scenes` and `words` are merged; a list is replaced whole."""

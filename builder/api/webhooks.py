@@ -125,6 +125,9 @@ class Endpoints(viewsets.ModelViewSet[Endpoint]):
         has_new_secret = self.action in ("create", "rotate_secret")
         return EndpointWithSecretSerializer if has_new_secret else EndpointSerializer
 
+    def perform_destroy(self, instance: Endpoint) -> None:
+        actions.delete_endpoint(instance)
+
     @extend_schema(request=None, responses=DeliverySerializer)
     @action(["post"], detail=True)
     def test(self, request: Request, pk: int) -> Response:

@@ -5,11 +5,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern
 from django.utils.html import format_html
-from unfold.admin import ModelAdmin
 
+from builder.bulky_admin import BulkyAdmin
 from builder.codes import pages as codes
 from builder.exports import pages as exports
 from builder.games.changes import state_of
+from builder.games.deleting import delete_game
 from builder.games.editor import preview, views
 from builder.games.models import Game
 from builder.games.pages import leaderboard, releases, sharing, starting
@@ -19,7 +20,7 @@ from builder.results import pages as results
 
 
 @admin.register(Game)
-class GameAdmin(ModelAdmin):
+class GameAdmin(BulkyAdmin):
     list_display = ["thumbnail", "name", "state", "updated_at", "updated_by"]
     list_display_links = ["thumbnail", "name"]
     list_per_page = 30
@@ -60,6 +61,9 @@ class GameAdmin(ModelAdmin):
         # Django would list every play, and ask for leave to delete each kind of part.
         names = [f"{game}, with its releases, plays, leads, codes and webhooks" for game in objs]
         return names, {"games": len(names)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        delete_game(obj)
 
     @admin.display(description="Cards")
     def thumbnail(self, game: Game) -> str:

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from builder.batches import BATCH, PAUSE
 from builder.games.models import Game
-from builder.webhooks.expiry import BATCH, PAUSE
 from builder.webhooks.models import Attempt, Delivery, Endpoint
 from builder.webhooks.outbox import webhook_id
 from player.lead_form import email_key

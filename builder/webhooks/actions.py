@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from builder.batches import delete_in_batches
 from builder.webhooks.courier import nudge
 from builder.webhooks.models import OF_A_LEAD, Delivery, Endpoint
 from builder.webhooks.samples import sample_delivery
@@ -33,6 +34,12 @@ def rotate_secret(endpoint: Endpoint) -> None:
         secret=new_secret(),
     )
     endpoint.refresh_from_db(fields=["secret", "previous_secret", "previous_secret_expires_at"])
+
+
+def delete_endpoint(endpoint: Endpoint) -> None:
+    """With its log, which may be long, so call it outside a transaction."""
+    delete_in_batches(endpoint.deliveries.all())
+    endpoint.delete()
 
 
 def resend(deliveries: QuerySet[Delivery]) -> int:

@@ -13,16 +13,17 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.utils.timezone import localtime, now
 from django.views.decorators.http import require_POST
-from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
+from builder.bulky_admin import BulkyAdmin
 from builder.webhooks import buttons
+from builder.webhooks.actions import delete_endpoint
 from builder.webhooks.forms import EndpointForm
 from builder.webhooks.lead_access import visible
 from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint, join_leads
 
 
-class WebhooksAdmin(ModelAdmin):
+class WebhooksAdmin(BulkyAdmin):
     class Media:
         css = {"all": ["webhooks/admin.css"]}
         js = ["webhooks/copy-secret.js", "webhooks/buttons.js"]
@@ -110,6 +111,9 @@ class EndpointAdmin(WebhooksAdmin):
         }
         return [str(endpoint) for endpoint in objs], counts, set(), []
 
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        delete_endpoint(obj)
+
     @admin.display(ordering="url")
     def address(self, endpoint: Endpoint) -> str:
         return Truncator(endpoint.url).chars(70)
@@ -176,9 +180,7 @@ class DeliveryAdmin(WebhooksAdmin):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        """Never from the log. Django also asks when a game is deleted, which takes its log."""
-        view = request.resolver_match.view_name if request.resolver_match else ""
-        return view.startswith("admin:games_game_")
+        return False
 
     def event(self, delivery: Delivery) -> str:
         if delivery.data.get("test"):

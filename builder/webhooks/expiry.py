@@ -7,11 +7,10 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from builder.batches import BATCH, PAUSE
 from builder.webhooks.models import Attempt, Delivery
 
 KEPT_FOR = timedelta(days=30)
-BATCH = 500
-PAUSE = 0.1  # seconds; SQLite has no queue for its lock, so waiting writers need a gap
 
 
 def remove_old_deliveries() -> int:
