@@ -17,6 +17,26 @@ NAMES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+UNWANTED = [
+    # The address bar's own pages, which take more CPU in each new context than most tests do.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # Playwright turns these off too, but only the last list on the command line counts.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+]
 
 
 def system_browser():
@@ -24,7 +44,8 @@ def system_browser():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=system_browser(), args=QUIET)
+    flags = [*QUIET, f"--disable-features={','.join(UNWANTED)}"]
+    return playwright.chromium.launch(executable_path=system_browser(), args=flags)
 
 
 def install():
