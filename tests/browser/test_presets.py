@@ -19,6 +19,16 @@ def play(page, live_server, folder):
     return open_game
 
 
+def study(game, action):
+    """Deals and reads the opening preview on a stopped clock, so that no delay can miss it."""
+    clock = game.frame.clock
+    clock.pause_at(game.frame.evaluate("Date.now()") / 1000 + 60)
+    game.press(action)
+    game.memorise()
+    clock.run_for(5000)
+    clock.resume()
+
+
 def test_ranked_is_won_entered_on_the_board_and_lost_a_level_up(page, play):
     game = play(preset="ranked", levels="2×2, 2×4")
     game.win()
@@ -40,14 +50,13 @@ def test_endless_is_won_and_a_return_resumes_a_level_up(page, play):
 
 
 def test_memorise_is_won_from_its_preview_and_lost_by_ignoring_it(page, play):
-    game = play(preset="memorise", preview_time=1.5, matched_time=0.05)
-    game.press("start")
-    game.memorise()
+    page.clock.install()
+    game = play(preset="memorise", matched_time=0.05)
+    study(game, "start")
     game.win()
     expect(game.root).to_contain_text("1100")
     expect(game.root).to_contain_text("550")
-    game.press("retry")
-    game.memorise()
+    study(game, "retry")
     game.miss(2)
     game.expect_scene("retry")
 
@@ -60,11 +69,10 @@ def test_classic_with_a_preview_a_time_limit_and_a_leaderboard_simply_works(page
     ]
     page.clock.install()
     game = play(preview_time=3, clock="countdown", leaderboard=True, triggers=triggers)
-    game.press("start")
-    game.memorise()
+    study(game, "start")
     game.win()
     expect(page.get_by_label("Nickname")).to_be_visible()
-    game.press("retry")
-    game.flip(game.face_down()[0])
+    study(game, "retry")
+    game.flip(0)
     page.clock.fast_forward(30_000)
     game.expect_scene("retry")
