@@ -1,14 +1,18 @@
+import os
+import shutil
 from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
 from django.core.cache import cache as django_cache
+from django.db import connection
 
 from builder.assets import child, pictures
+from builder.webhooks.courier import Courier
 from player import live, tallies, viewing
 from tests.folders import Folder
-
-pytest_plugins = ["tests.receiver"]
-
+from tests.receiver import Receiver
+from tests.servers import Redis, Worker, require
 
 decode_once = cache(child.decode)
 
@@ -33,3 +37,51 @@ def _forget_the_last_tests_database():
     live._known.clear()
     viewing._waiting.clear()
     tallies._known.clear()
+
+
+@pytest.fixture
+def receiver(settings):
+    settings.PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK = True
+    with Receiver() as server:
+        yield server
+
+
+@pytest.fixture
+def courier(transactional_db):
+    """Sends webhooks in the background, as the real web server does and live_server does not."""
+    thread = Courier()
+    thread.start()
+    yield thread
+    thread.stop()
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    """Not yet started."""
+    require(shutil.which("redis-server"), "Redis")
+    with Redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    redis_server.start()
+    return redis_server.url
+
+
+@pytest.fixture
+def worker(transactional_db, redis_url, tmp_path):
+    """A Celery worker on the test's own database, not yet started."""
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        database = f"sqlite:///{name}"
+    else:
+        database = urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+    env = os.environ | {
+        "DJANGO_SETTINGS_MODULE": "builder.settings",
+        "DATABASE_URL": database,
+        "REDIS_URL": redis_url,
+        "PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK": "1",
+    }
+    with Worker(tmp_path, env) as server:
+        yield server

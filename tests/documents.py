@@ -5,12 +5,11 @@ from io import BytesIO
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw
 
 from player.document import FORMAT
 from player.models import Campaign, Release
+from tests.assets.letters import typeface
 
 SWITCHES = [
     "show_errors",
@@ -70,25 +69,11 @@ def picture(number=0, size=(240, 240)):
     return _stored("pictures/{}.webp", buffer.getvalue()) | {"width": size[0], "height": size[1]}
 
 
-def font():
-    """Stores a font whose small letters are wide triangles."""
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder([".notdef", "wide"])
-    builder.setupCharacterMap(dict.fromkeys(range(ord("a"), ord("z") + 1), "wide"))
-    pen = TTGlyphPen(None)
-    pen.moveTo((100, 0))
-    pen.lineTo((500, 700))
-    pen.lineTo((900, 0))
-    pen.closePath()
-    builder.setupGlyf(dict.fromkeys([".notdef", "wide"], pen.glyph()))
-    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "wide"], (1000, 100)))
-    builder.setupHorizontalHeader(ascent=1400, descent=-600)
-    builder.setupNameTable({"familyName": "Wide", "styleName": "Regular"})
-    builder.setupOS2()
-    builder.setupPost()
-    builder.font.flavor = "woff2"
-    builder.save(buffer := BytesIO())
-    return [_stored("fonts/{}.woff2", buffer.getvalue()) | {"unicode_range": "U+61-7A"}]
+def font(first="a", last="z"):
+    """Stores a font in which these letters are wide triangles."""
+    letters = "".join(map(chr, range(ord(first), ord(last) + 1)))
+    file = _stored("fonts/{}.woff2", typeface(letters, flavor="woff2"))
+    return [file | {"unicode_range": f"U+{ord(first):X}-{ord(last):X}"}]
 
 
 def _stored(pattern, content):

@@ -2,8 +2,14 @@
 
 import json
 import secrets
+from types import SimpleNamespace
 
 from player import rules
+
+
+def remote_release(slug, document):
+    """Stands in for a game's first release on another installation."""
+    return SimpleNamespace(campaign=SimpleNamespace(slug=slug), number=1, document=document)
 
 
 class Visitor:

@@ -2,11 +2,14 @@
 
 import os
 import subprocess
-from contextlib import contextmanager
+import sys
 from pathlib import Path
 
+from tests.waiting import PATIENCE
+
 ROOT = Path(__file__).parent.parent
-OURS = ("PAIRPLAY_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+MANAGE = [sys.executable, ROOT / "manage.py"]
+OURS = ("PAIRPLAY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "S3_")
 
 
 def environment(home, **settings):
@@ -14,21 +17,6 @@ def environment(home, **settings):
     return inherited | {"PAIRPLAY_HOME": str(home)} | settings
 
 
-class Process(subprocess.Popen):
-    def read_until(self, text):
-        output = ""
-        for line in self.stdout:
-            output += line
-            if text in line:
-                return output
-        raise AssertionError(f"It ended without saying {text!r}:\n{output}")
-
-
-@contextmanager
-def running(command, env, cwd=ROOT):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with Process(command, env=env, cwd=cwd, **pipes) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+def manage(env, *arguments):
+    command = [*MANAGE, *arguments]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE)

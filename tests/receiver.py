@@ -1,10 +1,9 @@
-"""A marketer's server on loopback, and the thread that sends to it."""
+"""A marketer's server on loopback."""
 
 import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import pytest
 from standardwebhooks import Webhook
 
 PATIENCE = 30  # seconds
@@ -77,21 +76,3 @@ class Receiver(ThreadingHTTPServer):
         with self.arrival:
             assert self.arrival.wait_for(enough, PATIENCE), f"Not {count} in {self.requests}"
             return payloads()
-
-
-@pytest.fixture
-def receiver(settings):
-    settings.PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK = True
-    with Receiver() as server:
-        yield server
-
-
-@pytest.fixture
-def courier(transactional_db):
-    """Sends webhooks in the background, as the real web server does and live_server does not."""
-    from builder.webhooks.courier import Courier
-
-    thread = Courier()
-    thread.start()
-    yield thread
-    thread.stop()

@@ -7,6 +7,7 @@ from rest_framework.authtoken.models import Token
 
 from builder.api.urls import router
 from builder.webhooks.models import Endpoint
+from tests.staff import api_as
 
 ADD_TOKEN = "/admin/api/token/add/"
 
@@ -18,9 +19,9 @@ def operations():
             yield method, f"/api/v1/{path}"
 
 
-def test_every_operation_needs_a_token_and_a_permission(api_as, admin_client, folder):
+def test_every_operation_needs_a_token_and_a_permission(admin_client, folder):
     folder.publish()
-    nobody = api_as("Nobody")
+    nobody = api_as()
     for method, path in list(operations()):
         assert getattr(admin_client, method)(path).status_code == 401, path
         assert getattr(nobody, method)(path).status_code == 403, path
@@ -30,7 +31,7 @@ def test_every_operation_needs_a_token_and_a_permission(api_as, admin_client, fo
     ("role", "expected"),
     [("Analyst", [200, 403, 403, 403]), ("Editor", [200, 200, 403, 403]), ("Publisher", [200] * 4)],
 )
-def test_a_token_may_do_what_its_group_may(api_as, folder, role, expected):
+def test_a_token_may_do_what_its_group_may(folder, role, expected):
     Endpoint.objects.create(game=folder.publish(), url="https://example.com/")
     api, game = api_as(role), "/api/v1/games/spring-drop/"
     answers = [
@@ -42,7 +43,7 @@ def test_a_token_may_do_what_its_group_may(api_as, folder, role, expected):
     assert [answer.status_code for answer in answers] == expected
 
 
-def test_an_editor_cannot_end_a_live_game(api_as, folder):
+def test_an_editor_cannot_end_a_live_game(folder):
     folder.publish()
     answer = api_as("Editor").patch("/api/v1/games/spring-drop/", {"ends_at": "2020-01-01T00:00Z"})
     assert answer.json() == {"ends_at": ["Only a publisher can change this now."]}

@@ -6,12 +6,12 @@ import schemathesis
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from hypothesis import HealthCheck, Phase, given, settings
-from rest_framework.authtoken.models import Token
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from builder.webhooks.models import Delivery, Endpoint
 from tests.plays import Visitor
+from tests.staff import token_header
 
 CHECKS = [
     not_a_server_error,
@@ -31,7 +31,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(
     game = folder.publish()
     endpoint = Endpoint.objects.create(game=game, url=receiver.url)
     play = Visitor(game.live_release).win().report(client).json()["play"]
-    headers = {"Authorization": f"Token {Token.objects.create(user=admin_user).key}"}
+    headers = token_header(admin_user)
     schema = schemathesis.openapi.from_wsgi("/api/schema/", get_wsgi_application())
     ids = {"webhooks": endpoint.pk, "deliveries": Delivery.objects.first().pk, "games": play}
 

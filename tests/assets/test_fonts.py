@@ -3,48 +3,13 @@ from io import BytesIO
 import pytest
 from django.core.files.storage import default_storage
 from django.db import transaction
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 
 from builder.assets import Refused
 from builder.assets.fonts import MAX_FONT_BYTES, add_font
 from builder.assets.models import Font
 from tests.assets.art import RED, logo, saved, stored, upload
-
-
-def made(text="Aa1 ", *, cff=False, flavor=None, features="", embedding=0):
-    """A font that draws each character of `text` as a triangle."""
-    names = {ord(character): f"u{ord(character):04X}" for character in text}
-    order = [".notdef", "joined", *names.values()]
-    pen = T2CharStringPen(600, None) if cff else TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    pen.lineTo((300, 700))
-    pen.lineTo((600, 0))
-    pen.closePath()
-    builder = FontBuilder(1000, isTTF=not cff)
-    builder.setupGlyphOrder(order)
-    builder.setupCharacterMap(names)
-    if cff:
-        builder.setupCFF("Peaks", {}, dict.fromkeys(order, pen.getCharString()), {})
-    else:
-        builder.setupGlyf(dict.fromkeys(order, pen.glyph()))
-    builder.setupHorizontalMetrics(dict.fromkeys(order, (600, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Peaks", "styleName": "Regular"})
-    builder.setupOS2(fsType=embedding)
-    builder.setupPost()
-    if features:
-        builder.addOpenTypeFeatures(features)
-    builder.font.flavor = flavor
-    return written(builder.font)
-
-
-def written(font):
-    file = BytesIO()
-    font.save(file)
-    return file.getvalue()
+from tests.assets.letters import typeface, written
 
 
 def read(name):
@@ -58,7 +23,7 @@ def opened(font_file):
 
 @pytest.mark.parametrize("kind", [{}, {"cff": True}, {"flavor": "woff"}, {"flavor": "woff2"}])
 def test_each_format_is_served_as_woff2_and_its_master_is_not(kind, client):
-    font = add_font(made(**kind), "Peaks")
+    font = add_font(typeface(**kind), "Peaks")
 
     [latin] = font.files_for("")
     response = client.get(f"/media/{latin['file']}")
@@ -70,7 +35,7 @@ def test_each_format_is_served_as_woff2_and_its_master_is_not(kind, client):
 
 
 def test_a_text_gets_basic_latin_and_only_the_other_slices_that_it_uses():
-    font = add_font(made("ABCЖλł"), "Peaks")
+    font = add_font(typeface("ABCЖλł"), "Peaks")
 
     assert [file["unicode_range"] for file in font.files_for("Ж?")] == ["U+416", "U+41-43"]
     assert font.missing("Zλ Z\n\u200dé") == "Zé"
@@ -78,7 +43,7 @@ def test_a_text_gets_basic_latin_and_only_the_other_slices_that_it_uses():
 
 def test_arabic_keeps_its_marks_and_shaping_in_one_slice():
     features = "feature init { sub u0628 by joined; } init;"
-    font = add_font(made("A\u0628\u064e\u200d", features=features), "Peaks")
+    font = add_font(typeface("A\u0628\u064e\u200d", features=features), "Peaks")
 
     arabic = opened(font.files_for("\u0628")[0])
     assert set(arabic.getBestCmap()) == {0x628, 0x64E, 0x200D}
@@ -86,14 +51,14 @@ def test_arabic_keeps_its_marks_and_shaping_in_one_slice():
 
 
 def test_a_large_chinese_font_keeps_its_everyday_characters():
-    font = add_font(made("".join(map(chr, range(0x3400, 0x4400))) + "你好"), "Peaks")
+    font = add_font(typeface("".join(map(chr, range(0x3400, 0x4400))) + "你好"), "Peaks")
 
     assert "only its everyday" in font.notices[0]
     assert font.missing("你好㐀") == "㐀"
 
 
 def test_a_master_gives_the_same_files_on_another_server(settings):
-    font = add_font(made("AЖ"), "Peaks")
+    font = add_font(typeface("AЖ"), "Peaks")
     assert add_font(read(font.master_file), "Copy").name == "Peaks"
 
     Font.objects.all().delete()
@@ -110,7 +75,7 @@ def test_a_pictures_master_is_its_largest_rendition():
 
 def test_a_collection_and_a_restricted_licence_get_notices():
     collection = TTCollection()
-    collection.fonts = [TTFont(BytesIO(made(text, embedding=2))) for text in "AB"]
+    collection.fonts = [TTFont(BytesIO(typeface(text, embedding=2))) for text in "AB"]
     font = add_font(written(collection), "Peaks.ttc")
 
     assert font.missing("AB") == "B"
@@ -121,8 +86,8 @@ def test_a_collection_and_a_restricted_licence_get_notices():
 REFUSALS = {
     "This file is empty": lambda: b"",
     "Upload a TTF, OTF, WOFF or WOFF2": lambda: b"PK\3\4",
-    "This font is damaged": lambda: made()[:300],
-    "has no letters": lambda: made("\r"),
+    "This font is damaged": lambda: typeface()[:300],
+    "has no letters": lambda: typeface("\r"),
     "over the limit of 40 MB": lambda: bytes(MAX_FONT_BYTES + 1),
 }
 
@@ -137,4 +102,4 @@ def test_a_refusal_names_the_cause_and_keeps_nothing(message, settings):
 
 def test_cutting_inside_a_transaction_is_a_programming_error():
     with pytest.raises(RuntimeError, match="durable"), transaction.atomic():
-        add_font(made(), "Peaks")
+        add_font(typeface(), "Peaks")

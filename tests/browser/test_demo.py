@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from builder.demo.install import install_demo
 from player.models import Campaign
+from tests.browser.accessibility import assert_accessible
 from tests.browser.player.driver import Driver
 
 LAYOUT_SHIFTS = """() => {
@@ -17,11 +17,6 @@ LAYOUT_SHIFTS = """() => {
 def demo_url(live_server):
     install_demo()
     return f"{live_server.url}/demo/"
-
-
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
 
 
 def test_the_page_tells_a_won_round_in_plain_words(page, live_server, demo_url):

@@ -3,15 +3,12 @@ from playwright.sync_api import expect
 from builder.games.models import Game
 from builder.webhooks.sending import send_due
 from player.events import Event, happened
-from tests.browser.editing import sign_in
+from tests.browser.editing import press, sign_in
 
 
 def test_notice_a_disabled_endpoint_mend_it_and_get_what_it_missed(
     page, live_server, admin_user, receiver
 ):
-    def press(name):
-        page.get_by_role("button", name=name, exact=True).click()
-
     game = Game.objects.create(name="Spring drop", slug="spring-drop")
     receiver.subscribe(game)
     receiver.status = 410
@@ -20,21 +17,21 @@ def test_notice_a_disabled_endpoint_mend_it_and_get_what_it_missed(
 
     sign_in(page, live_server)
     page.get_by_role("link", name="Open the endpoint").click()
-    press("Send a test event")
+    press(page, "Send a test event")
     expect(page.get_by_text("The test event failed.")).to_be_visible()
     receiver.status = 200
-    press("Send a test event")
+    press(page, "Send a test event")
     expect(page.get_by_text("Your server accepted the test event (200)")).to_be_visible()
 
     page.get_by_text("Replace the secret").click()
-    press("Replace it now")
+    press(page, "Replace it now")
     expect(page.get_by_text("The previous secret works until")).to_be_visible()
     receiver.requests.clear()
     receiver.secret = page.get_by_label("Signing secret").input_value()
 
     page.locator("[name=enabled]").check()
     expect(page.get_by_role("button", name="Send a test event")).to_be_disabled()
-    press("Save")
+    press(page, "Save")
     expect(page.get_by_text("What it missed is on its way.")).to_be_visible()
     expect(page.get_by_text("have stopped")).to_have_count(0)
     send_due()

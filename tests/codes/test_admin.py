@@ -6,10 +6,9 @@ from django.test import RequestFactory
 from builder.codes import pages, stocking
 from builder.codes.templatetags.codes_banner import codes_banner
 from player.models import Stock
-from tests.api.conftest import api_as  # noqa: F401
-from tests.codes.test_issuing import ask, winner
-from tests.codes.test_reading import workbook
-from tests.games.test_admin import member_of, url
+from tests.codes.winners import ask, winner
+from tests.codes.workbooks import workbook
+from tests.staff import admin_url, api_as, member_of
 
 
 @pytest.fixture
@@ -25,7 +24,7 @@ def publisher(db):
 def test_duplicates_are_reported_and_stay_out_of_the_history(game, publisher):
     stocking.add(game, ["OLD-1"])
     sent = {"pasted": "Code\n<i>7\nNEW-1\n<i>7\nOLD-1"}
-    page = publisher.post(url(game, "codes"), sent, follow=True).text
+    page = publisher.post(admin_url(game, "codes"), sent, follow=True).text
     assert "2 codes added." in page
     assert "listed more than once, and kept once: “&lt;i&gt;7”" in page
     assert "already in this game, and not added again: “OLD-1”" in page
@@ -34,7 +33,7 @@ def test_duplicates_are_reported_and_stay_out_of_the_history(game, publisher):
 
 
 def test_a_refused_list_adds_nothing_and_stays_in_the_form(game, publisher):
-    page = publisher.post(url(game, "codes"), {"pasted": "<b>1\n1.23E+15"}).text
+    page = publisher.post(admin_url(game, "codes"), {"pasted": "<b>1\n1.23E+15"}).text
     assert "Nothing was added" in page
     assert "&lt;b&gt;1\n1.23E+15</textarea>" in page
     assert not game.codes.exists()
@@ -44,12 +43,12 @@ def test_removing_keeps_issued_codes_which_the_csv_lists(game, publisher, monkey
     monkeypatch.setattr(pages, "BATCH", 1)
     monkeypatch.setattr(stocking, "BATCH", 2)
     file = SimpleUploadedFile("codes.xlsx", workbook(A=[(n, "0000") for n in range(1, 8)]))
-    publisher.post(url(game, "codes"), {"file": file})
+    publisher.post(admin_url(game, "codes"), {"file": file})
     assert [ask(winner(game.live_release)) for _ in range(2)] == ["0001", "0002"]
-    page = publisher.post(url(game, "remove_codes"), follow=True).text
+    page = publisher.post(admin_url(game, "remove_codes"), follow=True).text
     assert "5 codes removed." in page
     assert "2 of 500" in page
-    rows = publisher.get(url(game, "codes_csv")).getvalue().decode().splitlines()
+    rows = publisher.get(admin_url(game, "codes_csv")).getvalue().decode().splitlines()
     assert [row.split(",")[0] for row in rows[1:]] == ["'0001", "'0002"]
 
 
@@ -58,10 +57,10 @@ def test_a_viewer_sees_only_issued_codes_and_changes_none(game):
     ask(winner(game.live_release))
     editor = member_of("Editor")
     for page in ["codes", "codes_csv"]:
-        shown = editor.get(url(game, page)).getvalue()
+        shown = editor.get(admin_url(game, page)).getvalue()
         assert (b"GIVEN" in shown, b"SECRET" in shown) == (True, False)
     for action in ["codes", "remove_codes"]:
-        assert editor.post(url(game, action), {"pasted": "X1"}).status_code == 403
+        assert editor.post(admin_url(game, action), {"pasted": "X1"}).status_code == 403
 
 
 def test_the_admin_warns_when_a_live_game_is_low_or_out(game, publisher):
@@ -70,7 +69,7 @@ def test_the_admin_warns_when_a_live_game_is_low_or_out(game, publisher):
     assert "codes-banner" not in publisher.get("/admin/").text
     ask(winner(game.live_release))
     assert "running low on codes:</strong> 1 left" in publisher.get("/admin/").text
-    assert "codes-banner" not in member_of("").get("/admin/").text
+    assert "codes-banner" not in member_of().get("/admin/").text
 
 
 def test_the_warning_costs_one_query(game, admin_user, django_assert_num_queries):
@@ -80,7 +79,7 @@ def test_the_warning_costs_one_query(game, admin_user, django_assert_num_queries
         assert len(codes_banner(request)["games"]) == 1
 
 
-def test_the_api_adds_codes_and_shows_unused_ones_only_to_publishers(game, api_as):  # noqa: F811
+def test_the_api_adds_codes_and_shows_unused_ones_only_to_publishers(game):
     publisher, analyst = api_as("Publisher"), api_as("Analyst")
     address = f"/api/v1/games/{game.slug}/codes/"
     added = publisher.post(address, {"codes": ["007", "B", "007"]}, format="json")

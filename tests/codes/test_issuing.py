@@ -1,6 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from threading import Barrier
 
 import pytest
 from django.core.cache import cache
@@ -11,9 +9,11 @@ from django.utils import timezone
 from builder.codes import stocking
 from player.codes import Allowance
 from player.events import happened
-from player.models import Campaign, Code, Lead, Play, Release, Stock
+from player.models import Campaign, Code, Lead, Play, Stock
+from tests.codes.winners import ask, winner
 from tests.documents import live_campaign
 from tests.plays import Visitor
+from tests.threads import at_once
 
 pytestmark = pytest.mark.django_db
 threads = pytest.mark.django_db(transaction=True)
@@ -25,32 +25,8 @@ def giving(count=10, **changes):
     return campaign.live_release
 
 
-def winner(release, email=None):
-    visitor = Visitor(release).win()
-    if email:
-        play = visitor.report(Client()).json()["play"]
-        Lead.objects.create(play_id=play, campaign=release.campaign, email=email)
-    return visitor
-
-
-def ask(visitor, address="192.0.2.1"):
-    answer = visitor.report(Client(REMOTE_ADDR=address), path="code")
-    assert answer.status_code == 200, answer.content
-    return answer.json()["code"]
-
-
-def at_once(visitors):
-    start = Barrier(len(visitors))
-
-    def one(visitor):
-        start.wait()
-        try:
-            return ask(visitor)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(visitors)) as pool:
-        return [code for code in pool.map(one, visitors) if code]
+def given_at_once(visitors):
+    return [code for code in at_once(ask, visitors) if code]
 
 
 @pytest.fixture
@@ -86,7 +62,8 @@ def test_only_a_win_on_the_reward_level_earns_one():
 def test_a_replaced_release_repeats_its_codes_and_gives_no_more():
     release = giving(codes_per_address=None)
     ask(early := winner(release))
-    Release.objects.update(replaced_at=timezone.now() - timedelta(hours=2))
+    release.replaced_at = timezone.now() - timedelta(hours=2)
+    release.save()
     assert (ask(early), ask(winner(release))) == ("WIN-0", None)
 
 
@@ -158,7 +135,7 @@ def test_a_failed_commit_spends_neither_the_code_nor_the_limit(monkeypatch):
 @threads
 def test_fifty_winners_at_once_share_ten_codes(announced):
     release = giving(codes_per_address=None)
-    given = at_once([winner(release) for _ in range(50)])
+    given = given_at_once([winner(release) for _ in range(50)])
     assert sorted(given) == [f"WIN-{number}" for number in range(10)]
     assert sorted(data["code"] for data in announced) == sorted(given)
     assert Stock.objects.values_list("unused", "issued").get() == (0, 10)
@@ -170,9 +147,9 @@ def test_fifty_winners_at_once_share_ten_codes(announced):
 )
 def test_each_limit_is_exact_when_winners_arrive_together(limit, most):
     release = giving(**{limit: most})
-    assert len(at_once([winner(release, f"ada+{n}@example.com") for n in range(8)])) == most
+    assert len(given_at_once([winner(release, f"ada+{n}@example.com") for n in range(8)])) == most
 
 
 @threads
 def test_one_play_asking_many_times_at_once_gets_one_code():
-    assert at_once([winner(giving(codes_per_address=1))] * 8) == ["WIN-0"] * 8
+    assert given_at_once([winner(giving(codes_per_address=1))] * 8) == ["WIN-0"] * 8

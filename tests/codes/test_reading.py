@@ -1,30 +1,16 @@
-import io
 from datetime import date
 
-import openpyxl
 import pytest
 
 from builder.codes.reading import read
 from builder.codes.sheets import Unreadable, sheets_in_file
 from builder.zips import zipped
+from tests.codes.workbooks import workbook
 
 SHOPIFY = """Name,Value,Value Type,Type,Times Used In Total,Start
 00123,-10.0,percentage,coupon,0,2026-03-01 09:00:00 +0100
 AB-12,-10.0,percentage,"Café, code",0,2026-03-02 09:00:00 +0100
 """
-
-
-def workbook(**sheets):
-    """A cell is a value, or a value and its number format."""
-    book = openpyxl.Workbook()
-    for name, cells in sheets.items():
-        sheet = book.create_sheet(name)
-        for number, cell in enumerate(cells, 1):
-            value, shown = cell if isinstance(cell, tuple) else (cell, None)
-            made = sheet.cell(number, 1, value)
-            made.number_format = shown or made.number_format
-    book.save(content := io.BytesIO())
-    return content.getvalue()
 
 
 def codes_in(content, **choice):

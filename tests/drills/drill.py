@@ -12,23 +12,12 @@ from tests.drills.inbox import Inbox
 from tests.drills.outcome import Stage
 from tests.drills.script import Script
 from tests.servers import installation
+from tests.waiting import Stuck, eventually
 
 PATIENCE = 150  # seconds: a lease, a browser's longest wait, and room for a busy machine
 OUTAGE, SHORT_OUTAGE = 5, 0.3  # seconds, at least
 # Out of reach, but not off: the limit's counts are shared through Redis.
 RATE_LIMIT = "1000000"
-
-
-class Stuck(Exception):
-    pass
-
-
-def wait_until(condition, complaint, pause=0.02):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        if time.monotonic() > deadline:
-            raise Stuck(f"{complaint} within {PATIENCE} s")
-        time.sleep(pause)
 
 
 @contextmanager
@@ -70,7 +59,7 @@ class Drill:
             inbox.cut_off.clear()
             # Half are held back, so that however fast the server is, the fault meets a crowd.
             crowd.admit(crowd.total // 2)
-            wait_until(lambda: inbox.met[fault.mood] > met, "No webhook was sent")
+            self._wait_until(lambda: inbox.met[fault.mood] > met, "No webhook was sent")
             struck = time.monotonic()
             fault.strike(self.site)
             crowd.admit(crowd.total)
@@ -81,8 +70,8 @@ class Drill:
             mended = time.monotonic()
             if self.short:
                 self._hurry("leased_until = NULL", "leased_until IS NOT NULL")
-            wait_until(crowd.done, "The reports were not acknowledged")
-        wait_until(self._caught_up, "The webhooks did not catch up", pause=0.2)
+            self._wait_until(crowd.done, "The reports were not acknowledged")
+        self._wait_until(self._caught_up, "The webhooks did not catch up", pause=0.2)
         return Stage(fault, crowd.answers, struck, mending, mended, time.monotonic())
 
     def _endure(self, fault, crowd):
@@ -90,11 +79,20 @@ class Drill:
         if stalls and fault.down:
             inbox.mood = "accept"  # hangs up on what was in flight
         elif stalls and not self.short:
-            wait_until(lambda: fault.mood in inbox.cut_off, "The sender did not hang up")
+            self._wait_until(lambda: fault.mood in inbox.cut_off, "The sender did not hang up")
         if fault is not CALM:
             time.sleep(SHORT_OUTAGE if self.short else OUTAGE)
         if not fault.stops_reports:
-            wait_until(crowd.done, "The reports were not acknowledged during the fault")
+            self._wait_until(crowd.done, "The reports were not acknowledged during the fault")
+
+    def _wait_until(self, condition, complaint, **options):
+        def met():
+            for server in (self.site.web, self.site.worker):
+                if server and server.has_ended():
+                    raise Stuck(f"The {server.log.stem} process ended by itself")
+            return condition()
+
+        eventually(met, complaint, PATIENCE, **options)
 
     def _caught_up(self):
         """The outbox only says when waiting longer is no use. The inbox says what arrived."""

@@ -5,9 +5,8 @@ The events are counted here from the game's description. The server's rules only
 
 import json
 from hashlib import sha256
-from types import SimpleNamespace
 
-from tests.plays import Visitor
+from tests.plays import Visitor, remote_release
 
 PAIRS, MOVES, POINTS = 3, 10, 33
 REPEATED = 0.25  # of the reports
@@ -20,8 +19,7 @@ def identity(type, data):
 
 class Script:
     def __init__(self, slug, document, chance):
-        campaign = SimpleNamespace(slug=slug)
-        self.release = SimpleNamespace(campaign=campaign, number=1, document=document)
+        self.release = remote_release(slug, document)
         self.page = f"/play/{slug}/"
         self.chance = chance
         self.expected = {}  # each event's data, by its identity

@@ -1,7 +1,6 @@
 """The short drill, and proof that the drill can fail."""
 
 import json
-import os
 from datetime import UTC, datetime
 
 import pytest
@@ -13,7 +12,7 @@ from tests.drills.faults import CALM, EMBEDDED, EVERYTHING, FULL, Fault
 from tests.drills.inbox import Inbox
 from tests.drills.outcome import Stage
 from tests.drills.script import identity
-from tests.servers import missing_programs
+from tests.servers import missing_programs, require
 
 SECRET, OTHER_SECRET = "whsec_" + "A" * 32, "whsec_" + "B" * 32
 PLAYS_A_FAULT = 10
@@ -37,8 +36,7 @@ def test_the_embedded_set_up_loses_nothing_but_what_the_drill_deletes():
 
 
 def test_the_full_set_up_loses_nothing():
-    if missing := missing_programs():
-        (pytest.fail if "CI" in os.environ else pytest.skip)(f"Install {' and '.join(missing)}.")
+    require(not missing_programs(), " and ".join(missing_programs()))
     with prepared(full=True, short=True) as drill:
         assert misses(drill, FULL) == []
         assert drill.inbox.repeats() > 0

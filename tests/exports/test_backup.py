@@ -4,7 +4,6 @@ from io import BytesIO
 import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageColor, features
 
 from builder.exports.backup import backup_picture
@@ -126,13 +125,7 @@ def test_the_games_font_sets_the_words_that_it_has_letters_for():
 
 @pytest.fixture
 def hebrew():
-    with default_storage.open(font()[0]["file"]) as stored:
-        source = TTFont(BytesIO(stored.read()))
-    for table in source["cmap"].tables:
-        table.cmap = dict.fromkeys(range(0x5D0, 0x5EB), "wide")
-    source.save(file := BytesIO())
-    name = default_storage.save("fonts/hebrew.woff2", ContentFile(file.getvalue()))
-    return [{"file": name, "unicode_range": "U+5D0-5EA"}]
+    return font("א", "ת")
 
 
 @pytest.mark.skipif(not features.check("raqm"), reason="Pillow cannot shape text here")

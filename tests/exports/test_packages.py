@@ -9,7 +9,6 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError, call_command
 from PIL import Image
-from rest_framework.authtoken.models import Token
 
 from builder.demo.install import install_demo
 from builder.exports import NotExportable, inspection, pictures
@@ -18,6 +17,7 @@ from builder.exports.networks import NETWORKS
 from builder.exports.packages import build
 from builder.games.models import Game
 from builder.zips import zipped
+from tests.staff import token_header
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_the_command_the_admin_and_the_api_give_the_same_bytes(
     call_command("export_ad", game.slug, network="clicktag", size="300x600", out=out, stdout=said)
     assert "the leaderboard" in said.getvalue()
     page = f"/admin/games/game/{game.pk}/export_package/?network=clicktag&size=300x600"
-    headers = {"Authorization": f"Token {Token.objects.create(user=admin_user).key}"}
+    headers = token_header(admin_user)
     api = f"/api/v1/games/{game.slug}/exports/"
     assert admin_client.get(page).content == out.read_bytes()
     assert (

@@ -3,27 +3,22 @@ from datetime import UTC, datetime
 
 import pytest
 from django.contrib import admin
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import Group
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
 
 from builder.games.changes import state_of
 from builder.games.drafts import Draft
 from builder.games.editor.editor import Editor
 from builder.games.freezing import freeze
 from builder.games.models import Game
-from builder.games.roles import create_groups
 from player.models import Play
 from tests.plays import Visitor
+from tests.staff import admin_url, member_of
 
 
 @pytest.fixture
 def game(folder):
     return folder.publish()
-
-
-def url(game, page):
-    return f"/admin/games/game/{game.pk}/{page}/"
 
 
 def form_of(game):
@@ -37,21 +32,12 @@ def form_of(game):
     return posted | {"revision": game.revision}
 
 
-def member_of(group):
-    create_groups()
-    user = User.objects.create_user(group or "nobody", is_staff=True)
-    user.groups.set(Group.objects.filter(name=group))
-    client = Client()
-    client.force_login(user)
-    return client
-
-
 def stored():
     return Game.objects.get()
 
 
 def test_staff_without_permissions_reach_no_page_or_action(game):
-    client = member_of(None)
+    client = member_of()
     routes = [str(each.pattern) for each in admin.site.get_model_admin(Game).get_urls()]
     for route in (route for route in routes if "<path:" not in route):
         address = "/admin/games/game/" + route.replace("<str:object_id>", str(game.pk))
@@ -64,7 +50,7 @@ def test_staff_without_permissions_reach_no_page_or_action(game):
     "action", ["publish", "unpublish", "roll_back", "duplicate", "preview_link"]
 )
 def test_an_action_needs_post(admin_client, game, action):
-    assert admin_client.get(url(game, action)).status_code == 405
+    assert admin_client.get(admin_url(game, action)).status_code == 405
 
 
 @pytest.mark.parametrize(
@@ -72,19 +58,21 @@ def test_an_action_needs_post(admin_client, game, action):
     [("Analyst", [200, 403, 403]), ("Editor", [200, 302, 403]), ("Publisher", [200, 302, 302])],
 )
 def test_the_ready_groups_view_save_and_publish(game, group, statuses):
-    client, page = member_of(group), url(game, "change")
+    client, page = member_of(group), admin_url(game, "change")
     viewed, saved = client.get(page), client.post(page, form_of(game))
     published = client.post(page, form_of(stored()) | {"publish": ""})
     assert [each.status_code for each in (viewed, saved, published)] == statuses
 
 
 def test_an_editor_cannot_end_a_live_game_through_its_schedule(game):
-    member_of("Editor").post(url(game, "change"), form_of(game) | {"ends_at": "2020-01-01T00:00"})
+    member_of("Editor").post(
+        admin_url(game, "change"), form_of(game) | {"ends_at": "2020-01-01T00:00"}
+    )
     assert (stored().revision, stored().ends_at) == (1, None)
 
 
 def test_a_second_save_is_told_of_the_first_and_keeps_its_entries(admin_client, game):
-    page, opened = url(game, "change"), form_of(game)
+    page, opened = admin_url(game, "change"), form_of(game)
     member_of("Editor").post(page, opened | {"starting_moves": 12})
     response = admin_client.post(page, opened | {"starting_moves": 14})
     assert "Editor saved this game" in response.text
@@ -96,55 +84,55 @@ def test_a_second_save_is_told_of_the_first_and_keeps_its_entries(admin_client, 
 
 
 def test_releases_say_who_changed_what_and_roll_back_in_one_step(admin_client, client, game):
-    visitor, page = Visitor(game.live_release), url(game, "change")
+    visitor, page = Visitor(game.live_release), admin_url(game, "change")
     admin_client.post(page, form_of(game))
     assert state_of(stored()).label == "Live"
     admin_client.post(page, form_of(stored()) | {"starting_moves": 12, "items-0-label": "Rose"})
     assert "Live, with unpublished changes" in admin_client.get("/admin/games/game/").text
-    admin_client.post(url(game, "publish"))
-    listing = admin_client.get(url(game, "releases")).text
+    admin_client.post(admin_url(game, "publish"))
+    listing = admin_client.get(admin_url(game, "releases")).text
     for text in ("Published by admin", "Starting Moves: 10 → 12", "Item 1, Rose: changed"):
         assert text in listing
     assert visitor.win().report(client).status_code == 200  # begun on release 1
-    admin_client.post(url(game, "roll_back"), {"release": 1})
+    admin_client.post(admin_url(game, "roll_back"), {"release": 1})
     assert '"starting_moves":10' in client.get("/play/spring-drop/").text
-    admin_client.post(url(game, "unpublish"))
+    admin_client.post(admin_url(game, "unpublish"))
     assert client.get("/play/spring-drop/").status_code == 404
 
 
 def test_the_schedule_is_typed_and_shown_in_the_games_time_zone(admin_client, client, game):
     schedule = {"starts_at": "2099-07-01T09:00", "time_zone": "Europe/Berlin"}
-    admin_client.post(url(game, "change"), form_of(game) | schedule)
+    admin_client.post(admin_url(game, "change"), form_of(game) | schedule)
     assert stored().starts_at == datetime(2099, 7, 1, 7, tzinfo=UTC)
-    assert 'value="2099-07-01T09:00"' in admin_client.get(url(game, "change")).text
+    assert 'value="2099-07-01T09:00"' in admin_client.get(admin_url(game, "change")).text
     assert "Coming soon" in client.get("/play/spring-drop/").text
     backwards = form_of(stored()) | schedule | {"ends_at": "2099-07-01T08:00"}
-    assert "The end must come after" in admin_client.post(url(game, "change"), backwards).text
+    assert "The end must come after" in admin_client.post(admin_url(game, "change"), backwards).text
 
 
 def test_a_preview_link_shows_the_draft_until_it_is_revoked(admin_client, client, folder):
     game = folder.draft(score_per_match=7)
-    admin_client.post(url(game, "preview_link"))
+    admin_client.post(admin_url(game, "preview_link"))
     link = f"/preview/{stored().preview_token}/"
-    assert "QR code" in admin_client.get(url(game, "share")).text
+    assert "QR code" in admin_client.get(admin_url(game, "share")).text
     page = client.get(link).text
     assert '"score_per_match":7' in page
     assert "fetch(" not in page
-    admin_client.post(url(game, "preview_link"), {"revoke": ""})
+    admin_client.post(admin_url(game, "preview_link"), {"revoke": ""})
     assert client.get(link).status_code == 404
 
 
 def test_a_preview_saves_nothing_and_names_every_kind_of_fault_at_once(admin_client, game):
     changes = {"tiles": 12, "cta_url": "javascript:x"}
-    answer = admin_client.post(url(game, "preview"), form_of(game) | changes).json()
+    answer = admin_client.post(admin_url(game, "preview"), form_of(game) | changes).json()
     errors = {each["input"] for each in answer["findings"] if each["level"] == "error"}
     assert errors >= {"tiles", "cta_url"}
     assert (answer["html"], stored().tiles, Play.objects.count()) == (None, 6, 0)
 
 
 def test_a_duplicate_and_an_imported_file_are_new_drafts_of_the_same_game(admin_client, game):
-    admin_client.post(url(game, "duplicate"))
-    exported = SimpleUploadedFile("game.zip", admin_client.get(url(game, "download")).content)
+    admin_client.post(admin_url(game, "duplicate"))
+    exported = SimpleUploadedFile("game.zip", admin_client.get(admin_url(game, "download")).content)
     admin_client.post("/admin/games/game/import/", {"file": exported})
     for slug in ("spring-drop-copy", "spring-drop-2"):
         copy = Game.objects.get(slug=slug, live_release=None)
@@ -160,12 +148,11 @@ def test_a_file_that_is_no_game_is_refused_at_its_field(admin_client, db):
 def test_a_played_game_can_be_deleted(admin_client, client, game):
     game.endpoints.create(url="https://example.com/hooks")
     Visitor(game.live_release).win().report(client)
-    admin_client.post(url(game, "delete"), {"post": "yes"})
+    admin_client.post(admin_url(game, "delete"), {"post": "yes"})
     assert not Game.objects.exists()
 
 
 def test_a_new_person_with_a_group_can_sign_in_at_once(admin_client, client):
-    create_groups()
     passwords = {"password1": "plum-tree-41", "password2": "plum-tree-41"}
     group = Group.objects.get(name="Analyst")
     admin_client.post("/admin/auth/user/add/", {"username": "new", "groups": group.pk} | passwords)

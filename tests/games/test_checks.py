@@ -1,50 +1,13 @@
-import copy
-from random import Random
-
 import pytest
 
-from builder.assets.models import Picture
 from builder.games.checks import check, endings
-from builder.games.checks.reach import explore
-from builder.games.drafts import Draft
 from builder.games.freezing import freeze
-from builder.games.models import Item, Trigger
+from builder.games.models import Item
 from builder.games.publishing import NotPublishable, publish
 from builder.games.samples import start_draft
-from player.rules import Round
+from tests.games.drafts import LOSE, WIN, apply, draft, picture
 
-WIN = {"name": "Win", "basis": "every_pair", "scene": "end_card"}
-LOSE = {"variable": "moves", "comparison": "drops_to", "value": 0, "scene": "retry"}
 AT_99 = {"value": 99, "scene": "end_card"}
-
-
-def picture(name, size=5000, ink=None):
-    rendition = {"file": name, "width": 384, "height": 384, "bytes": size}
-    return Picture(id=name, name=name, renditions=[rendition], ink=ink or {})
-
-
-def draft(items=(), triggers=(WIN, LOSE), count=None, **settings):
-    made = Draft.from_preset("classic")
-    defaults = {"item_background": picture("back"), "cta_url": "https://example.com"}
-    for name, value in (defaults | settings).items():
-        setattr(made.game, name, value)
-    plain = [{"image": picture(f"p{n}")} for n in range(count or made.game.tiles // 2)]
-    made.items = [Item(**item) for item in [*items, *plain[len(items) :]]]
-    made.triggers = [Trigger(**trigger) for trigger in triggers]
-    return made
-
-
-def apply(fix, made):
-    for path, value in fix.values.items():
-        match path.split("."):
-            case ["triggers", index, name]:
-                if int(index) == len(made.triggers):
-                    made.triggers.append(Trigger())
-                setattr(made.triggers[int(index)], name, value)
-            case ["scenes", kind, name]:
-                setattr(made.scenes[kind], name, value)
-            case [name]:
-                setattr(made.game, name, value)
 
 
 WIDE = {"tiles": 12, "columns_portrait": 3, "columns_landscape": 6}
@@ -128,85 +91,3 @@ def test_a_penalty_can_put_the_win_score_out_of_reach():
     document = freeze(draft(triggers=[AT_99, LOSE])) | {"mismatch_penalty": 10}
     [finding] = endings.check(document)
     assert "every pair can be found without “Score reaches 99” firing" in finding.message
-
-
-def random_rules(chance):
-    def trigger():
-        if chance.random() < 0.2:
-            return {"basis": "every_pair", "scene": chance.choice(["end_card", "retry", ""])}
-        return {
-            "variable": chance.choice(["score", "score", "moves", "matches", "errors", "time"]),
-            "comparison": chance.choice(["reaches", "reaches", "drops_to"]),
-            "basis": chance.choice(["number", "number", "number", "per_pair"]),
-            "value": chance.randrange(5),
-            "scene": chance.choice(["end_card", "retry", ""]),
-        }
-
-    made = draft(
-        triggers=[trigger() for _ in range(chance.randrange(5))],
-        tiles=chance.choice([2, 4, 6, 8]),
-        starting_moves=chance.choice([None, 1, 2, 3, 5, 7]),
-        starting_score=chance.randrange(5),
-        score_per_match=chance.randrange(4),
-    )
-    more = {"mismatch_penalty": chance.randrange(3), "tap_to_dismiss": chance.random() < 0.3}
-    return made, freeze(made) | more
-
-
-def every_round(settings):
-    """What the real rules do, over every order of matches and mismatches."""
-    fired, stuck, seen = set(), set(), set()
-    ids = [trigger["id"] for trigger in settings["triggers"]]
-
-    def after(played, now, *inputs):
-        played = copy.copy(played)
-        for name in ("open", "matched", "happenings", "_armed"):
-            setattr(played, name, copy.copy(getattr(played, name)))
-        for kind, card in inputs:
-            if not played.outcome:
-                played.apply(now, kind, card)
-        fired.update(ids.index(h.trigger["id"]) for h in played.happenings if h.trigger)
-        return played
-
-    def visit(played, now):
-        state = played.matches, played.errors, played.score
-        if played.outcome or played.errors > 20 or state in seen:
-            return
-        seen.add(state)
-        if played.matches == played.pairs or played.moves == 0:
-            stuck.add("cleared" if played.matches == played.pairs else "moves")
-            return
-        if played.wait and settings["tap_to_dismiss"]:
-            played = after(played, now, ("dismiss", 0))
-        now += played.wait
-        first, *rest = (n for n in range(len(played.cards)) if n not in played.matched)
-        for second in {played.cards[n].face == played.cards[first].face: n for n in rest}.values():
-            visit(after(played, now, ("flip", first), ("flip", second)), now)
-
-    start = Round(settings, "0" * 32, 1, 1)
-    after(after(start, 0, ("flip", 0)), 10**6, ("tick", 0))
-    visit(start, 0)
-    return fired, "cleared" in stuck, "moves" in stuck
-
-
-def test_the_search_finds_exactly_what_the_real_rules_can_do():
-    chance = Random(7)
-    for _ in range(1500):
-        _, settings = random_rules(chance)
-        reach = explore(settings, settings["tiles"] // 2)
-        found = set(reach.fired), reach.stuck_cleared, reach.stuck_without_moves
-        assert reach.complete
-        assert found == every_round(settings), settings
-
-
-def test_every_fix_for_the_rules_removes_its_finding():
-    chance, fixes = Random(8), 0
-    for _ in range(300):
-        made, _ = random_rules(chance)
-        for finding in (finding for finding in check(made) if finding.fix):
-            mended, fixes = copy.deepcopy(made), fixes + 1
-            apply(finding.fix, mended)
-            assert finding.message not in [
-                other.message for other in check(mended) if other.field == finding.field
-            ]
-    assert fixes > 300

@@ -8,15 +8,11 @@ from builder.games.difficulty import simulate
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
 from builder.games.simulated_play import FORGETTING, play
+from tests.documents import trigger
 
 
 def classic(tiles, **settings):
     return freeze(Draft.from_preset("classic")) | {"tiles": tiles, "item_count": 50, **settings}
-
-
-def trigger(variable, comparison, value, scene):
-    when = {"variable": variable, "comparison": comparison, "basis": "number", "value": value}
-    return {"id": variable, "name": variable, "scene": scene, "webhook": False, **when}
 
 
 @pytest.mark.parametrize(

@@ -1,61 +1,7 @@
 import pytest
-from django.contrib.auth.models import Group, User
-from django.test import Client
-from rest_framework.authtoken.models import Token
 
-from builder.games.models import Game
-from player.models import Release
-from tests.documents import document
-from tests.plays import Visitor
-
-QUESTIONS = [
-    {"label": "Flavour", "required": True, "choices": ["Mango", "Lime"]},
-    {"label": "Why?", "required": False, "choices": []},
-]
-ENTERED = {
-    "email": "Zoe+ice@Example.com",
-    "name": "Zoë O’Brien 李",
-    "phone": "+44 20 7946 0123",
-    "answers": ["Mango", "It is sweet"],
-    "terms": True,
-    "marketing": False,
-    "age": True,
-}
-FORM = {
-    "lead_form": "before_play",
-    "lead_name": "required",
-    "lead_phone": "optional",
-    "lead_questions": QUESTIONS,
-    "lead_age_text": "I am 18 or older.",
-}
-
-
-def publish(slug="spring-drop", **changes):
-    game, _ = Game.objects.get_or_create(slug=slug, name=slug.title())
-    game.live_release = Release.objects.create(
-        campaign=game, number=game.releases.count() + 1, document=document(**FORM | changes)
-    )
-    game.save()
-    return game.live_release
-
-
-def submit(visitor, query="", **changes):
-    return visitor.report(Client(), query, path="lead", lead=ENTERED | changes)
-
-
-def leave(release, **changes):
-    visitor = Visitor(release)
-    assert submit(visitor, "?utm_source=news", **changes).status_code == 200
-    return visitor
-
-
-def member(*groups):
-    """Signed in to the admin, and with a token for the API."""
-    user = User.objects.create(username=" ".join(groups), is_staff=True)
-    user.groups.set(Group.objects.filter(name__in=groups))
-    client = Client(headers={"Authorization": f"Token {Token.objects.create(user=user).key}"})
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-    return client
+from tests.leads.forms import publish
+from tests.staff import member_of
 
 
 @pytest.fixture
@@ -65,9 +11,9 @@ def release(db):
 
 @pytest.fixture
 def manager(db):
-    return member("Publisher", "Lead manager")
+    return member_of("Publisher", "Lead manager")
 
 
 @pytest.fixture
 def publisher(db):
-    return member("Publisher")
+    return member_of("Publisher")

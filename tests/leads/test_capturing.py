@@ -1,9 +1,7 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db import connection
 from django.utils import timezone
 
 from builder.webhooks.models import Delivery
@@ -11,9 +9,10 @@ from player.lead_form import read_lead
 from player.models import Lead, Play, Tally
 from player.refusal import Refusal
 from player.views.leads import LEADS
-from tests.leads.conftest import ENTERED, leave, publish, submit
+from tests.leads.forms import ENTERED, leave, publish, submit
 from tests.malformed import ODD
 from tests.plays import Visitor
+from tests.threads import at_once
 
 
 def test_a_lead_keeps_the_releases_wording_and_links(release):
@@ -101,16 +100,7 @@ def test_a_release_that_was_replaced_long_ago_takes_no_lead(release):
 def test_simultaneous_submits_are_one_lead_one_event_and_one_count(transactional_db, receiver):
     release = publish()
     receiver.subscribe(release.campaign)
-    visitor = Visitor(release)
-
-    def send(_):
-        try:
-            return submit(visitor).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(send, range(8))) == [200] * 8
+    assert [each.status_code for each in at_once(submit, [Visitor(release)] * 8)] == [200] * 8
     assert Lead.objects.count() == Delivery.objects.count() == 1
     assert Tally.objects.get(split="site").leads == 1
 

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from builder.webhooks.models import Delivery, Endpoint
 from builder.webhooks.sending import send_due
-from tests.leads.conftest import leave
+from tests.leads.forms import leave
 from tests.plays import Visitor
 
 JSON = "application/json"

@@ -13,7 +13,7 @@ from builder.webhooks import leases
 from builder.webhooks.models import Attempt, Delivery
 from builder.webhooks.sending import send, send_due
 from player.models import Campaign, Lead
-from tests.leads.conftest import leave, publish, submit
+from tests.leads.forms import leave, publish, submit
 
 ERASE = reverse("admin:games_game_erase_person")
 

@@ -6,7 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from builder.leads import pages
-from tests.leads.conftest import leave, member, publish
+from tests.leads.forms import leave, publish
+from tests.staff import member_of
 
 PERSON = reverse("admin:games_game_person")
 API = "/api/v1/games/spring-drop/leads/"
@@ -21,7 +22,7 @@ def emails(answer):
 
 
 def test_seeing_leads_is_a_permission_of_its_own(release, publisher):
-    allowed = member("Lead manager")
+    allowed = member_of("Lead manager")
     for address in (url(release), url(release, "download_leads"), PERSON, API):
         assert publisher.get(address).status_code == 403
         assert allowed.get(address).status_code == 200

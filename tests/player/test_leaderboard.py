@@ -1,16 +1,14 @@
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import connection
-from django.test import Client
 from django.utils import timezone
 
 from player import leaderboard
 from player.models import Entry, Leaderboard
 from tests.documents import live_campaign
-from tests.games.test_admin import member_of, url
+from tests.player.entries import board, send, won
 from tests.plays import Visitor
+from tests.threads import at_once
 
 LEVELS = {"level_mode": "list", "levels": [[2, 3], [2, 3]]}
 
@@ -18,22 +16,6 @@ LEVELS = {"level_mode": "list", "levels": [[2, 3], [2, 3]]}
 @pytest.fixture
 def release(db):
     return live_campaign(leaderboard=True, **LEVELS).live_release
-
-
-def won(release, pace=1000, level=1):
-    visitor = Visitor(release, level=level)
-    visitor.pace = pace
-    return visitor.win()
-
-
-def send(visitor, name=""):
-    answer = visitor.report(Client(), path="leaderboard", name=name)
-    return answer.json() | {"status": answer.status_code}
-
-
-def board(release, level=1):
-    top = send(won(release, level=level))["top"]
-    return [(row["name"], row["result"]) for row in top]
 
 
 def test_70_seconds_with_3_errors_gives_100(release):
@@ -133,53 +115,6 @@ def test_a_hidden_name_stays_hidden_when_it_improves_or_moves_up_a_level(release
 
 def test_results_that_arrive_together_leave_the_better(transactional_db):
     release = live_campaign(leaderboard=True).live_release
-
-    def enter(visitor):
-        try:
-            return send(visitor, "Ada")["status"]
-        finally:
-            connection.close()
-
     visitors = [won(release, pace) for pace in [900, 400, 800, 300, 700, 600, 500, 1000] * 2]
-    with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(enter, visitors)) == {200}
+    assert set(at_once(lambda visitor: send(visitor, "Ada")["status"], visitors)) == {200}
     assert board(release) == [("Ada", 1500)]
-
-
-def test_a_marketer_hides_blocks_and_resets(folder, admin_client):
-    game = folder.publish(leaderboard=True)
-
-    def post(action, **fields):
-        return admin_client.post(url(game, action), fields, follow=True).text
-
-    def names():
-        return [name for name, _ in board(game.live_release)]
-
-    for name in ["<b>Ada</b>", "Rudest", "Bo"]:
-        send(won(game.live_release), name)
-    assert "&lt;b&gt;Ada" in admin_client.get(url(game, "leaderboard")).text
-    assert "“Bo” is hidden on every level." in post("hide_entry", hide="Bo")
-    assert "1 entry left the board." in post("block_words", words="RUDE\r\nbo, .*")
-    assert names() == ["<b>Ada</b>"]
-    assert "Rudest" in admin_client.get(url(game, "leaderboard") + "?state=blocked&q=RU").text
-    assert "is longer than a nickname can be" in post("block_words", words="x" * 21)
-    post("block_words", words="")
-    assert names() == ["<b>Ada</b>", "Rudest"]
-    assert "3 entries deleted." in post("reset_board", level=1)
-    assert names() == []
-
-
-def test_changing_a_board_takes_a_post_from_a_publisher(folder, admin_client):
-    game, editor = folder.publish(leaderboard=True), member_of("Editor")
-    assert "a script can read the deal" in editor.get(url(game, "leaderboard")).text
-    for action in ["hide_entry", "block_words", "reset_board"]:
-        assert editor.post(url(game, action)).status_code == 403
-        assert admin_client.get(url(game, action)).status_code == 405
-
-
-def test_the_tab_shows_for_a_game_with_a_leaderboard_or_entries(folder, admin_client):
-    game = folder.publish()
-    assert url(game, "leaderboard") not in admin_client.get(url(game, "releases")).text
-    old = Leaderboard.objects.create(pk=game.pk)
-    old.entries.create(level=1, name="Ada", key="ada", result=1, time=1, errors=0)
-    assert url(game, "leaderboard") in admin_client.get(url(game, "releases")).text

@@ -1,22 +1,18 @@
-import io
-import json
 import socket
 import time
 import tracemalloc
 from types import SimpleNamespace
 
 import pytest
-from django.test import RequestFactory
 from redis import Redis
 
 from player import limits
-from player.addresses import address_of
 from player.limit_sharing import LimitSharer
 from player.limits import Limit, OverLimit
 from player.views import public
 from tests.documents import live_campaign
 from tests.plays import Visitor
-from tests.webhooks.test_celery import eventually, redis_url  # noqa: F401
+from tests.waiting import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -43,26 +39,6 @@ def passes(limit, address="192.0.2.1", times=1):
         except OverLimit:
             return done
     return times
-
-
-@pytest.mark.parametrize(
-    ("proxies", "peer", "forwarded", "address"),
-    [
-        (0, "192.0.2.1", "198.51.100.7", "192.0.2.1"),
-        (1, "10.0.0.1", "invented, 198.51.100.7", "198.51.100.7"),
-        (2, "10.0.0.1", "203.0.113.9, 198.51.100.7, 10.0.0.2", "198.51.100.7"),
-        (2, "10.0.0.1", "198.51.100.7:5060", "198.51.100.7"),
-        (1, "10.0.0.1", "", "10.0.0.1"),
-        (1, "10.0.0.1", "unknown", "10.0.0.1"),
-        (1, "10.0.0.1", "[2001:DB8:0:1::5]:443", "2001:db8:0:1::"),
-        (0, "2001:db8:0:1:a:b:c:d", "", "2001:db8:0:1::"),
-        (0, "::ffff:192.0.2.1", "", "192.0.2.1"),
-    ],
-)
-def test_only_the_operators_proxies_are_believed(settings, proxies, peer, forwarded, address):
-    settings.PAIRPLAY_PROXIES = proxies
-    request = RequestFactory().get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
-    assert address_of(request) == address
 
 
 def test_a_crowd_of_a_thousand_plays_a_minute_passes_and_a_flood_does_not():
@@ -104,10 +80,10 @@ def test_a_stream_of_addresses_neither_fills_memory_nor_frees_a_flooder(monkeypa
         )
     finally:
         tracemalloc.stop()
-    assert len(held.filter_traces([tracemalloc.Filter(True, limits.__file__)]).traces) < 200
+    assert len(held.traces) < 200
 
 
-def test_processes_share_one_allowance_under_hashed_keys_that_expire(redis_url):  # noqa: F811
+def test_processes_share_one_allowance_under_hashed_keys_that_expire(redis_url):
     redis = Redis.from_url(redis_url)
     elsewhere, here = Limit("test", lambda: 10), Limit("test", lambda: 10)
     passes(elsewhere, times=6)
@@ -137,20 +113,3 @@ def test_calls_are_counted_while_redis_is_silent(caplog):
     assert sharer.is_alive()
     sharer.stopping.set()
     sharer.join()
-
-
-def test_a_body_that_is_too_long_is_refused_unread(client):
-    body = io.BytesIO(b" " * 60_001)
-    answer = client.generic(
-        "POST", "/play/any/report/", CONTENT_LENGTH="60001", **{"wsgi.input": body}
-    )
-    assert (answer.status_code, body.tell()) == (413, 0)
-
-
-@pytest.mark.parametrize(("depth", "status"), [(8, 200), (9, 400), (20_000, 400)])
-def test_a_body_may_be_nested_8_deep(client, visitor, depth, status):
-    nest = "[" * (depth - 1) + "]" * (depth - 1)
-    body = json.dumps(visitor.body(extra="nest")).replace('"nest"', nest)
-    answer = client.post("/play/spring-drop/report/", body, content_type="text/plain")
-    assert answer.status_code == status
-    assert ("nested over 8 levels" in answer.text) == (status == 400)

@@ -1,6 +1,6 @@
+import io
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
@@ -10,6 +10,7 @@ from builder.webhooks.models import Delivery
 from player.models import Play
 from tests.documents import WIN, live_campaign, trigger
 from tests.plays import Visitor
+from tests.threads import at_once
 
 
 def visitor_of(**changes):
@@ -107,15 +108,8 @@ def test_a_body_that_is_no_report_is_refused(client, visitor, body):
 
 def test_reports_that_arrive_together_send_each_event_once(transactional_db):
     visitor = visitor_of().win()
-
-    def report(_):
-        try:
-            return visitor.report(Client()).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(report, range(16))) == {200}
+    answers = at_once(visitor.report, [Client() for _ in range(16)])
+    assert {answer.status_code for answer in answers} == {200}
     assert sent() == ["trigger.fired", "round.finished"]
 
 
@@ -129,3 +123,20 @@ def test_a_busy_database_asks_the_browser_to_try_again(client, transactional_db)
     other.close()
     connection.close()
     assert visitor.report(client).status_code == 200
+
+
+def test_a_body_that_is_too_long_is_refused_unread(client):
+    body = io.BytesIO(b" " * 60_001)
+    answer = client.generic(
+        "POST", "/play/any/report/", CONTENT_LENGTH="60001", **{"wsgi.input": body}
+    )
+    assert (answer.status_code, body.tell()) == (413, 0)
+
+
+@pytest.mark.parametrize(("depth", "status"), [(8, 200), (9, 400), (20_000, 400)])
+def test_a_body_may_be_nested_8_deep(client, visitor, depth, status):
+    nest = "[" * (depth - 1) + "]" * (depth - 1)
+    body = json.dumps(visitor.win().body(extra="nest")).replace('"nest"', nest)
+    answer = client.post("/play/spring-drop/report/", body, content_type="text/plain")
+    assert answer.status_code == status
+    assert ("nested over 8 levels" in answer.text) == (status == 400)

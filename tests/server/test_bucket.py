@@ -1,6 +1,8 @@
 import io
 import re
+import shutil
 import zipfile
+from datetime import timedelta
 
 import pytest
 import requests
@@ -9,26 +11,35 @@ from django.core.files.storage import default_storage
 from django.core.management import call_command
 
 from builder.assets.keeping import store
+from builder.assets.models import Sound
+from builder.assets.uploads import add_upload
 from builder.server import services
-from tests.server.services import s3_server
+from builder.upkeep import trash, unused
+from tests.assets.tones import wav
+from tests.servers import require
+from tests.servers.s3 import S3
+from tests.upkeep.cleaning import clean_up, stored
 
 pytestmark = pytest.mark.xdist_group("bucket")  # so that its server starts once
 
 
 @pytest.fixture(scope="module")
 def s3(tmp_path_factory):
-    with s3_server(tmp_path_factory.mktemp("s3")) as variables:
-        yield variables
+    require(shutil.which("weed"), "SeaweedFS, an S3 server")
+    with S3(tmp_path_factory.mktemp("s3")) as server:
+        server.start()
+        yield server
 
 
 @pytest.fixture
 def use_bucket(s3, settings, monkeypatch, tmp_path):
     def use(**changes):
-        for name, value in (s3 | changes).items():
+        for name, value in (s3.settings | changes).items():
             monkeypatch.setenv(name, value)
         settings.MEDIA_ROOT = tmp_path / "media"
         settings.STORAGES = settings.STORAGES | {"default": services.media_storage()}
 
+    s3.empty()
     use()
     return use
 
@@ -52,7 +63,7 @@ def test_a_fonts_master_is_public_nowhere(use_bucket, s3, client):
     master = store(b"a licensed font", "masters", "woff2")
     assert default_storage.open(master).read() == b"a licensed font"
     assert client.get(f"/media/{master}").status_code == 404
-    assert requests.get(f"{s3['S3_ENDPOINT_URL']}/media/{master}", timeout=30).status_code == 403
+    assert requests.get(f"{s3.url}/media/{master}", timeout=30).status_code == 403
 
 
 def test_only_a_missing_file_is_called_missing(use_bucket, client):
@@ -61,3 +72,19 @@ def test_only_a_missing_file_is_called_missing(use_bucket, client):
     use_bucket(S3_SECRET_ACCESS_KEY="mistyped")
     with pytest.raises(ClientError):
         client.get(f"/media/{picture}")
+
+
+def test_a_bucket_is_cleaned_as_a_disk_is(use_bucket, folder, monkeypatch):
+    folder.publish()
+    needed = stored()
+    spare = add_upload(Sound, wav(), "flip.wav").file
+    clean_up()
+    assert stored() == {*needed, spare}
+    monkeypatch.setattr(unused, "GRACE", timedelta(minutes=-1))
+    clean_up()
+    assert (stored(), trash.contents()) == (needed, {spare})
+    trash.put_back(spare)
+    assert default_storage.open(spare).read() == wav()
+    monkeypatch.setattr(trash, "KEPT_FOR", timedelta(minutes=-1))
+    clean_up()
+    assert (stored(), trash.contents()) == (needed, set())

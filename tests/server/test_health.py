@@ -11,13 +11,13 @@ from redis import Redis
 from builder.server import services
 from builder.webhooks.models import Delivery, Endpoint
 from player.models import Campaign
-from tests.server.services import eventually, free_ports, redis_server
+from tests.waiting import eventually
 
 pytestmark = pytest.mark.django_db
 
 
-def use_redis(settings, port):
-    settings.REDIS_URL = f"redis://127.0.0.1:{port}/0"
+def use_redis(settings, url):
+    settings.REDIS_URL = url
     settings.CACHES = {"default": services.cache(settings.REDIS_URL)}
 
 
@@ -59,7 +59,7 @@ def test_a_database_that_is_down_is_a_503(client):
 
 def test_a_silent_redis_is_waited_for_once_and_the_cache_still_works(client, settings, caplog):
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        use_redis(settings, silent.getsockname()[1])
+        use_redis(settings, f"redis://127.0.0.1:{silent.getsockname()[1]}/0")
         answer = client.get("/healthz")
         assert (answer.status_code, answer.json()["broker"]) == (200, "down")
         assert [cache.add("key", 1) for _ in range(100)] == [True] + [False] * 99
@@ -72,11 +72,10 @@ def test_a_silent_redis_is_waited_for_once_and_the_cache_still_works(client, set
     assert caplog.text.count("Redis did not answer") == 1
 
 
-def test_redis_is_used_again_once_it_is_back(client, settings, tmp_path):
-    [port] = free_ports(1)
-    use_redis(settings, port)
+def test_redis_is_used_again_once_it_is_back(client, settings, redis_server):
+    use_redis(settings, redis_server.url)
     assert client.get("/healthz").json()["broker"] == "down"
-    with redis_server(tmp_path, port):
-        eventually(lambda: client.get("/healthz").json()["broker"] == "ok")
-        cache.set("key", 1)
-        assert Redis.from_url(settings.REDIS_URL).exists(cache.make_key("key"))
+    redis_server.start()
+    eventually(lambda: client.get("/healthz").json()["broker"] == "ok")
+    cache.set("key", 1)
+    assert Redis.from_url(settings.REDIS_URL).exists(cache.make_key("key"))

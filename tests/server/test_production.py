@@ -3,8 +3,6 @@
 import os
 import re
 import socket
-import subprocess
-import sys
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -13,11 +11,10 @@ import psycopg
 import pytest
 import requests
 
-from tests.processes import ROOT, environment, running
-from tests.server.services import free_ports
+from tests.processes import environment, manage
+from tests.servers import Web
 
 pytestmark = pytest.mark.xdist_group("production")  # so that its servers start once
-MANAGE = [sys.executable, ROOT / "manage.py"]
 PUBLIC = "https://play.example.com"
 PROXY = {"Host": "play.example.com", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"}
 
@@ -50,22 +47,17 @@ def servers(tmp_path_factory, empty_database):
             REDIS_URL=f"redis://127.0.0.1:{silent.getsockname()[1]}/0",
             **empty_database,
         )
-        started = []
-        for port in free_ports(3):
-            server = stack.enter_context(running([*MANAGE, "start", f"--port={port}"], variables))
-            server.port, server.variables = port, variables
-            started.append(server)
+        started = [Web(tmp_path_factory.mktemp("web"), variables) for _ in range(3)]
         for server in started:
-            server.greeting = server.read_until("assword")
+            stack.enter_context(server).launch()
+        for server in started:
+            server.greeting = server.wait_for_output("assword")
         yield started
-        for server in started:
-            server.terminate()
 
 
 def ask(server, path, headers=PROXY, method="GET", **options):
-    url = f"http://127.0.0.1:{server.port}{path}"
     return requests.request(
-        method, url, headers=headers, timeout=60, allow_redirects=False, **options
+        method, server.url + path, headers=headers, timeout=60, allow_redirects=False, **options
     )
 
 
@@ -75,8 +67,7 @@ def test_servers_that_start_together_set_up_once(servers):
 
 
 def test_a_command_does_not_wait_for_running_servers(servers, tmp_path):
-    command = [*MANAGE, "export_game", "demo", "--out", tmp_path / "demo.zip"]
-    subprocess.run(command, env=servers[0].variables, check=True, timeout=60)
+    manage(servers[0].options["env"], "export_game", "demo", "--out", tmp_path / "demo.zip")
     assert (tmp_path / "demo.zip").exists()
 
 
@@ -105,33 +96,3 @@ def test_one_sign_in_holds_on_every_server(servers):
     assert session.secure
     headers = PROXY | {"Cookie": f"sessionid={session.value}"}
     assert ask(servers[2], "/admin/games/game/", headers).status_code == 200
-
-
-def check(home, **variables):
-    command = [*MANAGE, "check", "--deploy"]
-    result = subprocess.run(
-        command, env=environment(home, **variables), capture_output=True, text=True
-    )
-    return (result.stdout + result.stderr).strip()
-
-
-def test_djangos_deployment_check_is_clean(tmp_path):
-    said = check(tmp_path, PAIRPLAY_URL=PUBLIC, EMAIL_URL="smtp://127.0.0.1")
-    assert said == "System check identified no issues (0 silenced)."
-
-
-@pytest.mark.parametrize(
-    ("name", "value", "cure"),
-    [
-        ("PAIRPLAY_URL", "play.example.com", "like https://play.example.com"),
-        ("PAIRPLAY_PROXIES", "yes", "a whole number"),
-        ("DATABASE_URL", "postgres://me:PRIVATE/1@127.0.0.1/pairplay", "write / as %2F"),
-        ("EMAIL_URL", "smtp://me:PRIVATE@127.0.0.1", "needs PAIRPLAY_URL"),
-        ("S3_BUCKET", "media", "needs S3_ACCESS_KEY_ID"),
-    ],
-)
-def test_a_wrong_setting_gets_one_clear_line(tmp_path, name, value, cure):
-    [line] = check(tmp_path, **{name: value}).splitlines()
-    assert line.startswith(name)
-    assert cure in line
-    assert "PRIVATE" not in line

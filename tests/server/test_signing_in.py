@@ -5,13 +5,12 @@ from datetime import timedelta
 import pytest
 from axes.models import AccessAttempt
 from django.contrib.auth.models import User
-from django.core.cache import cache
 from django.db.models import F
 from django.urls import clear_url_caches
 
 from builder import urls
 from builder.server import passwords, services
-from tests.server.services import smtp_server
+from tests.servers.smtp import smtp_server
 
 PASSWORD = "the right password"
 
@@ -34,7 +33,6 @@ def inbox(settings, monkeypatch):
             setattr(settings, name, value)
         offer_resets(True)
         monkeypatch.setitem(passwords.Ask.extra_email_context, "address", "https://play.test")
-        cache.clear()
         yield inbox
         offer_resets(False)
 

@@ -7,7 +7,8 @@ from contextlib import closing
 
 import requests
 
-from tests.processes import ROOT, environment, running
+from tests.processes import ROOT, environment, manage
+from tests.servers import Server
 
 
 def contents(home):
@@ -21,9 +22,11 @@ def test_an_installed_wheel_starts_and_a_second_start_changes_nothing(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     subprocess.run([*python, "zipfile", "-e", wheel, tmp_path / "site"], check=True)
     command = [sys.executable, "-c", "from builder.cli import main; main()", "start", "--port=0"]
+    options = {"env": environment(home), "cwd": tmp_path / "site"}
 
-    with running(command, environment(home), cwd=tmp_path / "site") as server:
-        output = server.read_until("Password")
+    with Server(command, tmp_path / "first.log", **options) as server:
+        server.start()
+        output = server.wait_for_output("Password")
         address = re.search(r"(http://\S+)/admin/", output)[1]
         assert re.search(r"Password  \S{16}", output)
         for path in ("/admin/login/", "/demo/", "/play/demo/", "/static/games/builder.js"):
@@ -31,16 +34,16 @@ def test_an_installed_wheel_starts_and_a_second_start_changes_nothing(tmp_path):
         assert "DEBUG" not in requests.get(f"{address}/nowhere/", timeout=30).text
     before = contents(home)
 
-    with running(command, environment(home), cwd=tmp_path / "site") as server:
-        assert "Password  " not in server.read_until("Forgot the password?")
+    with Server(command, tmp_path / "second.log", **options) as server:
+        server.start()
+        assert "Password  " not in server.wait_for_output("Forgot the password?")
     assert contents(home) == before
 
 
 def test_a_busy_port_gets_one_clear_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        command = [sys.executable, ROOT / "manage.py", "start", "--port", str(port)]
-        result = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True)
+        result = manage(environment(tmp_path), "start", f"--port={port}")
     [line] = result.stderr.splitlines()
     assert result.returncode == 1
     assert f"Port {port} is in use" in line

@@ -1,11 +1,8 @@
 """The real commands, on installations of their own."""
 
 import json
-import re
 import sqlite3
 import stat
-import subprocess
-import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -19,10 +16,10 @@ from django.db import connection
 
 from builder.upkeep import archive, backing_up, restoring
 from tests.folders import Folder
-from tests.plays import Visitor
-from tests.processes import ROOT, environment, running
+from tests.plays import Visitor, remote_release
+from tests.processes import environment, manage
+from tests.servers import Web
 
-MANAGE = [sys.executable, ROOT / "manage.py"]
 # With a user there, starting skips the demo, whose art is slow to draw.
 SET_UP = """
 from django.contrib.auth.models import User
@@ -33,14 +30,14 @@ User.objects.create(username="ada")
 
 
 def pairplay(home, *arguments):
-    command = [*MANAGE, *arguments]
-    return subprocess.run(command, env=environment(home), capture_output=True, text=True)
+    return manage(environment(home), *arguments)
 
 
 @contextmanager
 def serving(home):
-    with running([*MANAGE, "start", "--port=0"], environment(home)) as server:
-        yield re.search(r"(http://\S+)/admin/", server.read_until("Builder"))[1]
+    with Web(home.parent, environment(home)) as server:
+        server.start()
+        yield server.url
 
 
 def column(database, query):
@@ -49,8 +46,7 @@ def column(database, query):
 
 
 def play(address, document):
-    release = SimpleNamespace(document=document, number=1, campaign=SimpleNamespace(slug="demo"))
-    body = Visitor(release).win().body()
+    body = Visitor(remote_release("demo", document)).win().body()
     return requests.post(f"{address}/play/demo/report/", json=body, timeout=30).json()["play"]
 
 

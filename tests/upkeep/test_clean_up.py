@@ -1,15 +1,9 @@
-import io
 import os
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from django.core.management import CommandError, call_command
-from django.db import connection
 from django.utils import timezone
 
 from builder.assets import keeping, sounds
@@ -17,25 +11,16 @@ from builder.assets.models import Picture, Sound
 from builder.assets.pictures import add_picture
 from builder.assets.uploads import KINDS, add_upload
 from builder.games.publishing import roll_back
-from builder.upkeep import chores, trash, unused
-from builder.upkeep.models import Schedule
-from builder.upkeep.schedule import Caretaker, clean_up_if_due
-from builder.upkeep.unused import FOLDERS, trash_unused_files
-from tests.assets.test_fonts import made
+from builder.upkeep import chores, trash
+from builder.upkeep.unused import trash_unused_files
+from tests.assets.letters import typeface
 from tests.assets.tones import wav
 from tests.folders import picture
-from tests.processes import ROOT, running
-from tests.server.test_bucket import s3, use_bucket  # noqa: F401
-from tests.webhooks.test_celery import eventually, redis_url, worker_environment  # noqa: F401
+from tests.threads import at_once
+from tests.upkeep.cleaning import clean_up, stored
 
 pytestmark = pytest.mark.django_db
 in_real_transactions = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture(autouse=True)
-def media(settings, tmp_path):
-    settings.MEDIA_ROOT = tmp_path / "media"
-    return settings.MEDIA_ROOT
 
 
 @pytest.fixture
@@ -48,20 +33,6 @@ def wait(media):
             os.utime(path, (then.timestamp(),) * 2)
 
     return make_everything_older
-
-
-def stored():
-    return {name for folder in FOLDERS for name in trash.files_in(folder)}
-
-
-def clean_up():
-    call_command("clean_up", stdout=(output := io.StringIO()))
-    return output.getvalue()
-
-
-def session(days):
-    when = timezone.now() + timedelta(days=days)
-    return Session.objects.create(session_key=f"in {days} days", expire_date=when)
 
 
 def test_an_unused_upload_goes_after_a_week_and_leaves_the_trash_after_another(wait):
@@ -79,7 +50,7 @@ def test_an_unused_upload_goes_after_a_week_and_leaves_the_trash_after_another(w
 
 
 def test_every_kind_of_file_in_a_draft_or_an_old_release_stays(client, folder, wait):
-    (folder.path / "brand.ttf").write_bytes(made())
+    (folder.path / "brand.ttf").write_bytes(typeface())
     (folder.path / "flip.wav").write_bytes(wav())
     game = folder.publish(font="brand.ttf", sound=True, sound_flip="flip.wav", logo="teal.png")
     first, files = game.live_release, stored()
@@ -172,67 +143,6 @@ def test_clean_ups_at_the_same_time_do_no_harm(folder, wait):
         add_upload(Sound, wav(pitch), "flip.wav")
     spare = stored() - needed
     wait()
-
-    def run(_):
-        try:
-            return chores.clean_up()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(4) as pool:
-        assert all(None not in counts.values() for counts in pool.map(run, range(4)))
+    for counts in at_once(lambda _: chores.clean_up(), range(4)):
+        assert None not in counts.values()
     assert (stored(), trash.contents()) == (needed, spare)
-
-
-def test_a_bucket_is_cleaned_as_a_disk_is(use_bucket, folder, monkeypatch):  # noqa: F811
-    folder.publish()
-    needed = stored()
-    spare = add_upload(Sound, wav(), "flip.wav").file
-    clean_up()
-    assert stored() == {*needed, spare}
-    monkeypatch.setattr(unused, "GRACE", timedelta(minutes=-1))
-    clean_up()
-    assert (stored(), trash.contents()) == (needed, {spare})
-    trash.put_back(spare)
-    assert default_storage.open(spare).read() == wav()
-    monkeypatch.setattr(trash, "KEPT_FOR", timedelta(minutes=-1))
-    clean_up()
-    assert (stored(), trash.contents()) == (needed, set())
-
-
-def test_a_failing_chore_stops_no_other_and_is_tried_again_within_the_hour(monkeypatch):
-    monkeypatch.setattr(chores, "CHORES", [("Broken", lambda: 1 // 0), *chores.CHORES])
-    session(-1)
-    current = session(1)
-    clean_up_if_due()
-    assert list(Session.objects.all()) == [current]
-    assert Schedule.objects.get().due_at <= timezone.now() + timedelta(hours=1)
-    with pytest.raises(CommandError, match="Part of the clean-up failed"):
-        clean_up()
-
-
-def test_it_runs_once_a_day_however_often_it_is_asked():
-    clean_up_if_due()
-    session(-1)
-    clean_up_if_due()
-    assert Session.objects.exists()
-    Schedule.objects.update(due_at=Schedule.objects.get().due_at - timedelta(days=1))
-    clean_up_if_due()
-    assert not Session.objects.exists()
-
-
-@in_real_transactions
-def test_a_web_server_catches_up_as_it_starts():
-    session(-1)
-    caretaker = Caretaker()
-    caretaker.start()
-    eventually(lambda: not Session.objects.exists())
-    caretaker.stopping.set()
-    caretaker.join()
-
-
-@in_real_transactions
-def test_a_celery_worker_catches_up_as_it_starts(worker_environment):  # noqa: F811
-    session(-1)
-    with running([sys.executable, ROOT / "manage.py", "worker"], worker_environment):
-        eventually(lambda: not Session.objects.exists())

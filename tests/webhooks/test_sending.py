@@ -1,8 +1,6 @@
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from builder.webhooks.leases import PER_ENDPOINT, Sent, claim, record
@@ -11,6 +9,7 @@ from builder.webhooks.retries import WAITS
 from builder.webhooks.sending import send_due
 from player.models import Campaign
 from tests.receiver import Receiver
+from tests.threads import at_once
 
 
 def failure_of(delivery):
@@ -112,13 +111,8 @@ def test_an_endpoint_can_be_deleted_in_mid_flight(endpoint, announce):
 
 @pytest.mark.django_db(transaction=True)
 def test_racing_senders_send_each_delivery_once(endpoint, receiver, announce):
-    def sender(_):
-        send_due()
-        connection.close()
-
     announce(150)
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(sender, range(4)))
+    at_once(lambda _: send_due(), range(4))
     ids = [request.headers["webhook-id"] for request in receiver.requests]
     assert len(ids) == len(set(ids)) == 150
 

@@ -1,17 +1,8 @@
 import pytest
 
 from builder.exports.packages import build
-from tests.browser.ads.slot import Slot, unpack
-from tests.documents import WIN, live_campaign, trigger
-
-# Two taps win it, and half a minute loses it.
-TINY = {
-    "tiles": 2,
-    "flip_speed": 0.01,
-    "reveal_time": 0.05,
-    "clock": "countdown",
-    "triggers": [WIN, trigger("time", "reaches", 30, "retry")],
-}
+from tests.browser.ads.slot import TINY, Slot, unpack
+from tests.documents import live_campaign
 
 
 @pytest.fixture

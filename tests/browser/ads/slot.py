@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 from zipfile import ZipFile
 
 from tests.browser.player.driver import Driver
+from tests.documents import WIN, trigger
 
 SITE = "https://ads.test/"
 FRAME = '<!doctype html><body style="margin:0"><iframe width=0 height=0 frameborder=0 src="{}">'
@@ -25,6 +26,14 @@ RESIZE = """([width, height]) => new Promise(resolve => {
     addEventListener("resize", () => resolve());
     Object.assign(frameElement, {width, height});
 })"""
+# A game that two taps win and half a minute loses.
+TINY = {
+    "tiles": 2,
+    "flip_speed": 0.01,
+    "reveal_time": 0.05,
+    "clock": "countdown",
+    "triggers": [WIN, trigger("time", "reaches", 30, "retry")],
+}
 
 
 def fake(name):

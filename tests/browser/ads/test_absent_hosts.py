@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.exports.packages import build
-from tests.browser.ads.conftest import TINY
-from tests.browser.ads.slot import unpack
+from tests.browser.ads.slot import TINY, unpack
 from tests.browser.ads.targets import TARGETS
 from tests.browser.player.driver import Driver
 from tests.documents import live_campaign

@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.documents import document, picture, scene
 
 
@@ -37,18 +37,14 @@ def test_reduced_motion_moves_nothing(page, play):
     ],
 )
 def test_axe_finds_nothing_on_any_scene(page, play, last_scene, changes):
-    def check():
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
-
     page.emulate_media(reduced_motion="reduce")
     scenes = document()["scenes"] | {"intro": scene("Find the pairs", "", "Play", picture(4))}
     game = play(scenes=scenes, logo=picture(1), **changes)
     game.expect_scene("intro")
-    check()
+    assert_accessible(page)
     game.press("start")
     game.flip(0)
-    check()
+    assert_accessible(page)
     game.flip(1)
     game.expect_scene(last_scene)
-    check()
+    assert_accessible(page)

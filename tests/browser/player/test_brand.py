@@ -1,17 +1,12 @@
-from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from player.models import Campaign
+from tests.browser.accessibility import assert_accessible
 from tests.browser.player.driver import Driver
 from tests.documents import font, picture, whole_brand
 
 SLOT = {"width": 300, "height": 250}
-
-
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
 
 
 def test_the_whole_brand_fits_a_slot_from_the_board_to_the_ended_screen(page, play):
@@ -34,7 +29,9 @@ def test_the_whole_brand_fits_a_slot_from_the_board_to_the_ended_screen(page, pl
     assert picture(9)["file"] in fetched
     assert picture(8)["file"] not in fetched
 
-    Campaign.objects.update(ends_at=timezone.now())
+    campaign = Campaign.objects.get()
+    campaign.ends_at = timezone.now()
+    campaign.save()
     page.reload()
     game.expect_scene("ended")
     expect(game.cards()).to_have_count(0)

@@ -1,12 +1,12 @@
 from html import escape
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from builder.games.drafts import Draft
 from builder.games.editor.preview import preview_page
 from player.models import Lead
+from tests.browser.accessibility import assert_accessible
 
 EMAIL = "ada+games@example.com"
 EVERYTHING = {
@@ -62,7 +62,7 @@ def test_mistakes_are_named_at_their_fields_and_axe_finds_nothing(page, play):
     expect(page.get_by_label("I am 18")).to_have_accessible_description(
         "Tick this box to continue."
     )
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
     enter(game)
     page.get_by_label("Name").fill("Ada")
     page.get_by_label("Flavour").select_option("Lime")

@@ -1,9 +1,9 @@
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from player.models import Entry
+from tests.browser.accessibility import assert_accessible
 
 
 def test_a_nickname_outlasts_a_failed_call_and_a_reload(page, play):
@@ -23,7 +23,7 @@ def test_a_nickname_outlasts_a_failed_call_and_a_reload(page, play):
     game.win()
     expect(page.get_by_label("Nickname")).to_have_value("<b>Ada</b>")
     expect(page.get_by_role("table")).to_be_visible()
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
 
 
 def test_a_small_sandboxed_frame_opens_a_panel_and_tells_its_host_no_name(page, host, publish):

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from player.page import render
+from tests.browser.accessibility import assert_accessible
 from tests.browser.player.driver import Driver
 from tests.documents import WIN, document, scene
 
@@ -36,11 +36,6 @@ def expect_level(page, level):
     expect(page.locator('[data-counter="level"] b')).to_have_text(str(level))
 
 
-def expect_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-
-
 def test_each_clear_offers_the_next_level_until_the_last(page, play):
     scenes = document()["scenes"] | {"end_card": scene("Board {level} done", "", "Shop now")}
     game = play(**LEVELS, scenes=scenes)
@@ -61,7 +56,7 @@ def test_the_cleared_board_and_the_counts_show_each_class(page, play):
     game.flip(1)
     expect(page.locator('[data-card][data-class="guess"]')).to_have_count(2)
     game.expect_scene("end_card")
-    expect_accessible(page)
+    assert_accessible(page)
     game.press("next")
     guesses = page.locator('.table li[data-class="guess"]')
     expect(guesses).to_have_text("Guess 0 1 in all")
@@ -93,13 +88,13 @@ def test_a_jump_goes_ten_past_the_highest_cleared(page, play):
     page.set_viewport_size({"width": 390, "height": 844})
     store(page, {"reached": 2, "cleared": 57, "best": []})
     game = play(**ENDLESS)
-    expect_accessible(page)
+    assert_accessible(page)
     game.press("progress")
     expect(game.card(0)).to_be_hidden()
     page.get_by_label("Jump to level").fill("68")
     game.press("jump")
     expect(page.get_by_role("alert")).to_have_text("Choose a level from 1 to 67.")
-    expect_accessible(page)
+    assert_accessible(page)
     page.get_by_label("Jump to level").fill("67")
     page.keyboard.press("Enter")
     expect(game.cards("down")).to_have_count(100)

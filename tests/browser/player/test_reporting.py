@@ -3,16 +3,17 @@ import pytest
 from player.models import Play, Round, Tally
 from player.viewing import store_views
 from tests.browser.player.driver import Driver
+from tests.waiting import eventually
 
 
 def stored(page, outcomes):
     """Waits for the server to hold rounds with these outcomes."""
-    for _ in range(150):
-        found = list(Round.objects.order_by("number").values_list("outcome", flat=True))
-        if found == outcomes:
-            break
-        page.wait_for_timeout(100)
-    assert found == outcomes
+
+    def arrived():
+        page.wait_for_timeout(1)  # Playwright runs a test's routes only while it is called
+        return list(Round.objects.order_by("number").values_list("outcome", flat=True)) == outcomes
+
+    eventually(arrived, f"The rounds did not become {outcomes}", pause=0.1)
 
 
 def test_the_server_replays_what_the_browser_played(page, publish):

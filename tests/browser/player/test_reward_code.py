@@ -1,7 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from player.models import Campaign, Code, Stock
+from tests.browser.accessibility import assert_accessible
 from tests.browser.player.driver import Driver
 from tests.documents import document, scene
 
@@ -33,7 +33,7 @@ def test_a_shared_code_is_shown_copied_and_passed_on_only_after_a_win(page, host
     game.press("copy_code")
     expect(game.button("copy_code")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == "20% & <more>"
-    assert Axe().run(page).response["violations"] == []
+    assert_accessible(page)
     assert followed(page, game) == f"{host.url}/?c=20%25%20%26%20%3Cmore%3E"
 
 
