@@ -3,6 +3,7 @@ from django import forms
 from builder.codes.reading import Listed, read
 from builder.codes.sheets import MAX_BYTES, Unreadable, sheets_in_file, sheets_in_text
 from builder.codes.stocking import MAX_CODES
+from builder.games.editor.forms import Renderer
 
 MAX_PASTED = 2_000_000  # bytes; Django drops a form of over 2.5 MB
 TOO_BIG = f"This file is over {MAX_BYTES // 10**6} MB. Split it, and add each part."
@@ -10,6 +11,8 @@ TOO_LONG = f"This is over {MAX_PASTED // 10**6} MB of text. Upload it as a file,
 
 
 class ListForm(forms.Form):
+    default_renderer = Renderer()
+
     pasted = forms.CharField(
         label="Paste them, one a line",
         required=False,

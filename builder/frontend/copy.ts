@@ -1,11 +1,13 @@
 import { on, one } from "./dom";
 
 on("click", "[data-copy]", async (button) => {
-  const source = one<HTMLTextAreaElement>(`#${button.dataset.copy}`);
+  const source = one<HTMLInputElement | HTMLTextAreaElement>(`#${button.dataset.copy}`);
   source.select();
-  // The clipboard API is missing on plain http, and a browser may refuse it.
-  await navigator.clipboard?.writeText(source.value).catch(() => document.execCommand("copy"));
-  if (!navigator.clipboard) document.execCommand("copy");
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    document.execCommand("copy"); // the clipboard API is missing on plain http, and may be refused
+  }
   button.textContent = "Copied";
   setTimeout(() => {
     button.textContent = "Copy";

@@ -1,6 +1,8 @@
 import "./copy";
 import "./rows";
+import "./sizes";
 import "./slots";
+import "./webhooks";
 import { startEditor } from "./editor";
 import { startExports } from "./exports";
 import { drawResults } from "./results";

@@ -25,8 +25,7 @@ from builder.webhooks.models import EVENT_TYPES, Delivery, Endpoint, join_leads
 
 class WebhooksAdmin(BulkyAdmin):
     class Media:
-        css = {"all": ["webhooks/admin.css"]}
-        js = ["webhooks/copy-secret.js", "webhooks/buttons.js"]
+        js = ["games/builder.js"]
 
     def button(self, name: str, view: Callable[[HttpRequest, int], HttpResponse]) -> URLPattern:
         """Not one of Unfold's detail actions, which run on GET and for any member of staff."""
@@ -133,7 +132,7 @@ class EndpointAdmin(WebhooksAdmin):
     @admin.display(description="Deliveries")
     def log(self, endpoint: Endpoint) -> str:
         return format_html(
-            '<a class="webhooks-link" href="{}?endpoint__id__exact={}">See what was sent</a>',
+            '<span class="pp"><a href="{}?endpoint__id__exact={}">See what was sent</a></span>',
             reverse("admin:webhooks_delivery_changelist"),
             endpoint.pk,
         )
@@ -224,7 +223,8 @@ class DeliveryAdmin(WebhooksAdmin):
 
     def content(self, delivery: Delivery) -> str:
         join_leads([delivery])
-        return format_html('<pre class="webhooks-code">{}</pre>', delivery.body(indent=2))
+        body = delivery.body(indent=2)
+        return format_html('<div class="pp"><pre class="verbatim">{}</pre></div>', body)
 
 
 def _render(name: str, **context: object) -> str:
