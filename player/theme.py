@@ -25,6 +25,8 @@ def theme(document: Document, url_of: FileUrl) -> str:
         matched=document["matched_colour"],
     )
     rules = [f":root{{{colours};--across:{across};--down:{down};--corner:{corner:g}}}"]
+    if logo := document["logo"]:
+        rules.append(f":root{{--logo:{logo['width'] / logo['height']:.3g}}}")
     if colour := document["background_colour_landscape"]:
         rules.append(f"@media(orientation:landscape){{:root{{{_colours(page=colour)}}}}}")
     tall, wide = document["background_portrait"], document["background_landscape"]
