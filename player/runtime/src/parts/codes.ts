@@ -97,6 +97,9 @@ parts.push((game, { root, scene }) => {
       else receive(config.shared_code);
     }
     draw();
-    if (name === "end_card" && state !== "unearned") scene.prepend(panel);
+    const shown = name === "end_card" && state !== "unearned";
+    // The leaderboard is the one part that adds to the end card after this.
+    root.classList.toggle("code-alone", shown && !scene.firstChild && !config.leaderboard);
+    if (shown) scene.prepend(panel);
   });
 });
