@@ -1,25 +1,23 @@
 import os
 import shutil
-from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 from django.core.cache import cache as django_cache
 from django.db import connection
 
-from builder.assets import child, pictures
+from builder.assets import pictures
 from builder.webhooks.courier import Courier
 from player import live, tallies, viewing
+from tests.decoding import decode_once
 from tests.folders import Folder
 from tests.receiver import Receiver
 from tests.servers import Redis, Worker, require
 
-decode_once = cache(child.decode)
-
 
 @pytest.fixture(autouse=True)
 def _decode_each_picture_once(request, monkeypatch):
-    """The real decoder, remembered: most tests upload the same few pictures."""
+    """Except in the tests of uploads themselves."""
     if request.path.parent.name != "assets":
         monkeypatch.setattr(pictures, "decode", decode_once)
 
