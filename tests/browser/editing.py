@@ -1,29 +1,39 @@
 """What a marketer does in the admin."""
 
+from django.contrib.auth.models import User
+from django.test import Client
 from playwright.sync_api import expect
 
 from tests.browser.player.driver import Driver
 from tests.folders import COLOURS, picture
+from tests.staff import admin_url
 
 
-def sign_in(page, live_server, username="admin"):
+def sign_in(page, live_server):
     page.goto(f"{live_server.url}/")
-    page.get_by_label("Username").fill(username)
+    page.get_by_label("Username").fill("admin")
     page.get_by_label("Password").fill("password")
     page.get_by_role("button", name="Log in").click()
     page.wait_for_url(f"{live_server.url}/admin/")
 
 
+def open_admin(page, live_server, path):
+    """Opens a page already signed in, which saves loading two others."""
+    client = Client()
+    client.force_login(User.objects.get(username="admin"))
+    session = {"name": "sessionid", "value": client.session.session_key, "url": live_server.url}
+    page.context.add_cookies([session])
+    page.goto(live_server.url + path)
+
+
 def new_game(page, live_server):
-    sign_in(page, live_server)
-    page.goto(f"{live_server.url}/admin/games/game/add/")
+    open_admin(page, live_server, "/admin/games/game/add/")
     page.get_by_label("Name").fill("Spring drop")
     page.get_by_role("button", name="Create the game").click(timeout=60_000)
 
 
-def open_game(page, live_server, game):
-    sign_in(page, live_server)
-    page.goto(f"{live_server.url}/admin/games/game/{game.pk}/change/")
+def open_game(page, live_server, game, tab="change"):
+    open_admin(page, live_server, admin_url(game, tab))
 
 
 def preview(page):

@@ -3,15 +3,14 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.editing import sign_in
+from tests.browser.editing import open_game
 
 
 def test_the_tab_weighs_every_package_and_downloads_one_or_all(
     page, live_server, admin_user, folder
 ):
     game = folder.publish(leaderboard=True)
-    sign_in(page, live_server)
-    page.goto(f"{live_server.url}/admin/games/game/{game.pk}/export/")
+    open_game(page, live_server, game, "export")
     expect(page.get_by_text("the leaderboard")).to_be_visible()
     expect(page.locator("[data-weight]")).to_have_text([re.compile(r"\d+ kB")] * 14, timeout=30_000)
     page.get_by_label("Size for Google Display").select_option("970x250")

@@ -2,7 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.editing import press, sign_in
+from tests.browser.editing import open_game, press
 
 
 def downloaded(page, name):
@@ -24,8 +24,7 @@ def test_a_visitors_lead_code_and_click_reach_the_report_the_csv_and_the_webhook
     )
     receiver.subscribe(campaign)
     tabs = f"{live_server.url}/admin/games/game/{campaign.pk}"
-    sign_in(page, live_server)
-    page.goto(f"{tabs}/codes/")
+    open_game(page, live_server, campaign, "codes")
     page.get_by_label("Paste them").fill("00417")
     press(page, "Add codes")
     page.wait_for_load_state()
