@@ -1,47 +1,22 @@
 """Delivery through a real Redis and a real worker process."""
 
-import os
-import shutil
 import socket
-import subprocess
 import sys
-import time
 from contextlib import contextmanager
-from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
+from celery import Celery
 from django.core.management import CommandError, call_command
-from django.db import connection
-from redis import Redis, RedisError
+from redis import Redis
 
 from builder.celery import app
 from builder.webhooks.courier import Courier
 from builder.webhooks.models import Delivery
-from tests.receiver import PATIENCE
+from builder.webhooks.tasks import deliver
+from tests.servers import Server
+from tests.waiting import eventually
 
 pytestmark = pytest.mark.django_db(transaction=True)
-MANAGE = Path(__file__).parents[2] / "manage.py"
-
-
-def eventually(condition):
-    for _ in range(PATIENCE * 20):
-        try:
-            if condition():
-                return
-        except RedisError:
-            pass
-        time.sleep(0.05)
-    pytest.fail("It never happened.")
-
-
-@contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 @contextmanager
@@ -58,45 +33,18 @@ def web_server_thread(settings, monkeypatch, redis_url):
         courier.stop()
 
 
-@pytest.fixture
-def redis_url(tmp_path):
-    if not shutil.which("redis-server"):
-        (pytest.fail if "CI" in os.environ else pytest.skip)("redis-server is not installed.")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    url = f"redis://127.0.0.1:{port}/0"
-    with running("redis-server", "--bind", "127.0.0.1", "--port", str(port), cwd=tmp_path):
-        eventually(Redis.from_url(url).ping)
-        yield url
-
-
-@pytest.fixture
-def worker_environment(redis_url):
-    name = connection.settings_dict["NAME"]
-    if connection.vendor == "sqlite":
-        database = f"sqlite:///{name}"
-    else:
-        database = urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
-    return os.environ | {
-        "DJANGO_SETTINGS_MODULE": "builder.settings",
-        "DATABASE_URL": database,
-        "REDIS_URL": redis_url,
-        "PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK": "1",
-    }
-
-
-def test_a_worker_sweeps_up_what_no_one_told_it_of(
-    worker_environment, endpoint, receiver, announce
-):
+def test_a_worker_sweeps_up_what_no_one_told_it_of(worker, endpoint, receiver, announce):
     announce(3)
-    with running(sys.executable, MANAGE, "worker", env=worker_environment) as worker:
-        assert len(receiver.wait_for(3)) == 3
-    assert worker.returncode == 0
+    worker.start()
+    process = worker.process
+    assert len(receiver.wait_for(3)) == 3
+    worker.stop()
+    assert process.returncode == 0
     assert Delivery.objects.filter(state="delivered").count() == 3
 
 
 def test_a_nudge_reaches_a_worker_with_no_beat(
-    settings, monkeypatch, redis_url, worker_environment, endpoint, receiver, announce
+    settings, monkeypatch, redis_url, worker, endpoint, receiver, announce
 ):
     queued = Redis.from_url(redis_url).llen
     with web_server_thread(settings, monkeypatch, redis_url):
@@ -105,8 +53,28 @@ def test_a_nudge_reaches_a_worker_with_no_beat(
         eventually(lambda: queued("celery") == 2)
     assert receiver.requests == []
     command = [sys.executable, "-m", "celery", "-A", "builder.celery", "worker", "--without-mingle"]
-    with running(*command, env=worker_environment, cwd=MANAGE.parent):
+    with Server(command, worker.log, **worker.options) as plain_worker:
+        plain_worker.start()
         assert receiver.wait_for()[0]["type"] == "trigger.fired"
+
+
+def test_a_worker_that_holds_a_message_outlives_its_redis(
+    worker, redis_server, endpoint, receiver, announce
+):
+    def log_shows_the_loss():
+        return worker.has_ended() or "Cannot connect to redis" in worker.log.read_text()
+
+    with Celery(broker=redis_server.url, set_as_current=False, fixups=[]) as sender:
+        sender.send_task(deliver.name, countdown=3600)  # held, unacknowledged, until then
+    worker.start()
+    announce()
+    receiver.wait_for(1)  # from a later message, so the first has been taken
+    redis_server.kill()
+    eventually(log_shows_the_loss)
+    assert not worker.has_ended(), worker.log.read_text()[-2000:]
+    redis_server.start()
+    announce()
+    receiver.wait_for(2)
 
 
 def test_a_silent_redis_holds_up_only_the_background_thread(
