@@ -1,12 +1,8 @@
 """A game's Codes tab."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
@@ -18,7 +14,8 @@ from builder.games.models import Game
 from builder.games.pages.routes import GET, POST, route
 from builder.games.pages.screen import done, go, show
 from builder.permissions import may
-from builder.results.spreadsheets import BATCH, spreadsheet
+from builder.results.spreadsheets import spreadsheet
+from builder.results.walking import oldest_first
 from player.codes import issued_since, midnight_before
 from player.models import Stock
 
@@ -79,18 +76,10 @@ def remove(request: HttpRequest, game: Game) -> HttpResponse:
 
 def download(request: HttpRequest, game: Game) -> StreamingHttpResponse:
     header = ["Code", f"Issued ({game.time_zone})", "Play", "ref"]
-    return spreadsheet(request, game, "codes", header, _issued(game))
-
-
-def _issued(game: Game) -> Iterator[list[Any]]:
-    """A short query for each batch, so that a slow download holds no snapshot open."""
-    issued = game.codes.filter(issued_at__isnull=False).order_by("issued_at", "pk")
-    rows = issued.values_list("pk", "text", "issued_at", "play", "play__ref")
-    batch = list(rows[:BATCH])
-    while batch:
-        yield from (cells for _, *cells in batch)
-        pk, _, when, *_ = batch[-1]
-        batch = list(rows.filter(Q(issued_at__gt=when) | Q(pk__gt=pk), issued_at__gte=when)[:BATCH])
+    issued = game.codes.filter(issued_at__isnull=False)
+    found = oldest_first(issued, "text", "play", "play__ref", by="issued_at")
+    rows = ([text, when, play, ref] for when, _, text, play, ref in found)
+    return spreadsheet(request, game, "codes", header, rows)
 
 
 def _count(number: int) -> str:

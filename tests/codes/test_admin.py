@@ -3,8 +3,9 @@ from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import RequestFactory
 
-from builder.codes import pages, stocking
+from builder.codes import stocking
 from builder.codes.templatetags.codes_banner import codes_banner
+from builder.results import walking
 from player.models import Stock
 from tests.codes.winners import ask, winner
 from tests.codes.workbooks import workbook
@@ -40,7 +41,7 @@ def test_a_refused_list_adds_nothing_and_stays_in_the_form(game, publisher):
 
 
 def test_removing_keeps_issued_codes_which_the_csv_lists(game, publisher, monkeypatch):
-    monkeypatch.setattr(pages, "BATCH", 1)
+    monkeypatch.setattr(walking, "BATCH", 1)
     monkeypatch.setattr(stocking, "BATCH", 2)
     file = SimpleUploadedFile("codes.xlsx", workbook(A=[(n, "0000") for n in range(1, 8)]))
     publisher.post(admin_url(game, "codes"), {"file": file})
