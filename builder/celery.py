@@ -5,10 +5,14 @@ from datetime import UTC, datetime
 
 from celery import Celery
 from django.conf import settings
+from kombu.transport.redis import QoS
 
 from builder.upkeep import LOOK
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+
+# Putting a held message back on a dead connection ends the worker. Ours can be lost harmlessly.
+QoS.restore_at_shutdown = False
 
 app = Celery("pairplay", include=["builder.upkeep.tasks", "builder.webhooks.tasks"])
 app.conf.update(
