@@ -7,6 +7,7 @@ from django.db import transaction
 from PIL import Image, ImageDraw
 
 from builder.assets import Refused, child
+from builder.assets.decoder.palette import on_palette
 from builder.assets.models import Picture
 from builder.assets.pictures import MAX_BYTES, add_picture
 from tests.assets.art import RED, logo, photo, png, saved, shown, stored, upload
@@ -29,6 +30,31 @@ def test_a_small_logo_is_neither_enlarged_nor_smeared():
 
     assert [image["width"] for image in picture.renditions] == [192, 200]
     assert shown(picture).tobytes() == logo(RED).tobytes()
+
+
+def discs(*colours):
+    """Flat art with soft edges."""
+    art = Image.new("RGBA", (1536, 1536))
+    for number, colour in enumerate(colours):
+        corner = 90 * number
+        ImageDraw.Draw(art).ellipse((corner, corner, corner + 800, corner + 800), colour)
+    return art.reduce(2)
+
+
+def test_flat_art_goes_on_a_palette_that_keeps_its_colours_exact():
+    colours = ["#d91f5c", "#2a1458", "#ffc43d", "#12a05c", "#1e88f0", "#fff8ec"]
+    art = discs(*colours)
+    picture = upload(saved(art))
+
+    card = shown(picture, 384).convert("RGBA").getcolors(256)
+    assert {"#" + bytes(rgba[:3]).hex() for count, rgba in card if count > 500} > set(colours)
+    assert shown(picture).tobytes() == art.tobytes()
+
+
+def test_close_tints_and_gradients_are_not_put_on_a_palette():
+    tints, fade = discs("#ffffff", "#fbfbfb"), Image.linear_gradient("L").convert("RGB")
+    assert on_palette(tints) is tints
+    assert on_palette(fade) is fade
 
 
 def test_the_same_file_twice_is_one_picture_with_its_first_name():

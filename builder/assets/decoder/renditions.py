@@ -7,6 +7,7 @@ from collections import Counter
 from PIL import Image, WebPImagePlugin
 
 from builder.assets.decoder import LARGEST, SIDES, Rendition
+from builder.assets.decoder.palette import on_palette
 
 QUALITY = 80
 FLAT_COLOURS = 16
@@ -20,7 +21,7 @@ def renditions(image: Image.Image, upload: bytes) -> list[Rendition]:
     made = []
     for side in sorted({min(side, max(image.size)) for side in SIDES}):
         sized = shrink(image, side)
-        webp = encode(sized, flat)
+        webp = encode(sized, flat, exact=side == max(image.size))  # game files carry the largest
         # An exported rendition stays as it is, so that round trips lose nothing.
         if side == max(image.size) and is_clean_webp(upload) and len(upload) < 2 * len(webp) + 8000:
             webp = upload
@@ -40,9 +41,10 @@ def shrink(image: Image.Image, side: int) -> Image.Image:
     return image.resize(size, kernel, reducing_gap=2)
 
 
-def encode(image: Image.Image, flat: bool) -> bytes:
+def encode(image: Image.Image, flat: bool, exact: bool) -> bytes:
     """Lossy WebP smears a logo's edges, so flat art is lossless where that costs little."""
-    lossless = save(image, lossless=True, quality=40, method=2) if flat else None
+    crisp = on_palette(image) if flat and not exact else image
+    lossless = save(crisp, lossless=True, quality=40, method=2) if flat else None
     if lossless and len(lossless) <= LIGHT_BYTES_PER_SIDE * max(image.size):
         return lossless
     # The slower method's smaller files matter most for the sizes that cards use.
