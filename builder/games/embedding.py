@@ -44,7 +44,8 @@ def embed(request: HttpRequest, game: Game) -> Embed:
         game.name,
     )
     script = format_html(
-        '<div data-pairplay="{}"></div>\n<script src="{}" async></script>',
+        '<div data-pairplay="{}" style="height:clamp(250px,min(150vw,90vh),640px)"></div>\n'
+        '<script src="{}" async></script>',
         game.slug,
         public_url(request, reverse("player:embed")),
     )

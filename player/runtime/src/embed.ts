@@ -18,6 +18,18 @@ function gameUrl({ pairplay = "", ref }: DOMStringMap): string {
   return url.href;
 }
 
+function followWidth(slot: HTMLElement, frame: HTMLElement): void {
+  const fit = () => {
+    const width = frame.offsetWidth;
+    const height = Math.min(width * (width < NARROW ? 1.5 : 0.625), innerHeight * 0.9);
+    frame.style.height = `${Math.max(SHORTEST, Math.round(height))}px`;
+  };
+  fit();
+  addEventListener("resize", fit);
+  // A frame later, as resizing inside the observer would raise an error on the host's page.
+  if (window.ResizeObserver) new ResizeObserver(() => requestAnimationFrame(fit)).observe(slot);
+}
+
 function mount(slot: HTMLElement): void {
   if (slot.querySelector("iframe")) return;
   const frame = document.createElement("iframe");
@@ -27,15 +39,11 @@ function mount(slot: HTMLElement): void {
   frame.style.cssText = "display:block;width:100%;border:0";
   slot.appendChild(frame);
 
-  const fit = () => {
-    const width = frame.offsetWidth;
-    const height = Math.min(width * (width < NARROW ? 1.5 : 0.625), innerHeight * 0.9);
-    frame.style.height = `${Number(slot.dataset.height) || Math.max(SHORTEST, Math.round(height))}px`;
-  };
-  fit();
-  addEventListener("resize", fit);
-  // A frame later, as resizing inside the observer would raise an error on the host's page.
-  if (window.ResizeObserver) new ResizeObserver(() => requestAnimationFrame(fit)).observe(slot);
+  const height = Number(slot.dataset.height);
+  if (height) slot.style.height = `${height}px`;
+  // A slot with a height has held its place from the first paint, so the page does not jump.
+  if (slot.style.height) frame.style.height = "100%";
+  else followWidth(slot, frame);
 
   addEventListener("message", ({ source, data }) => {
     if (source !== frame.contentWindow || data?.source !== "pairplay") return;

@@ -99,3 +99,15 @@ def test_embed_js_makes_a_frame_and_passes_things_on(page, host, publish, live_s
     assert pushed == ("pairplay_match" if data_layer else None)
     page.set_viewport_size({"width": 416, "height": 800})
     expect(frame).to_have_css("height", "600px")
+
+
+@pytest.mark.parametrize(
+    ("size", "height"), [('style="height:50vh"', 400), ("data-height=300", 300)]
+)
+def test_embed_js_fills_a_slot_that_has_a_height(page, host, publish, live_server, size, height):
+    publish()
+    page.set_viewport_size({"width": 416, "height": 800})
+    script = f'<script async src="{live_server.url}/embed.js"></script>'
+    host(f'<div data-pairplay="spring-drop" {size}></div>{script}').expect_scene("game")
+    for box in ("[data-pairplay]", "iframe"):
+        expect(page.locator(box)).to_have_css("height", f"{height}px")
