@@ -71,10 +71,19 @@ def _page(
         return url
 
     game = assemble(document, parts, config, allowed_url)
-    html = render_to_string("player/page.html", {"document": document, "game": game})
+    early = [url for url in map(url_of, _first_pictures(document)) if not url.startswith("data:")]
+    context = {"document": document, "game": game, "first_pictures": dict.fromkeys(early)}
+    html = render_to_string("player/page.html", context)
     policy = [_policy(game.style), f"script-src {_hash(game.script)}"]
     policy += (f"{kind} {' '.join(sorted(each))}" for kind, each in sources.items() if each)
     return Page(html, "; ".join(policy))
+
+
+def _first_pictures(document: Document) -> list[Image]:
+    """What the first board is sure to need. Named in the head, they load while the script runs."""
+    items = document["items"] if document.get("level_mode", "single") == "single" else []
+    faces = [face.get("image") for item in items for face in item["faces"]]
+    return [each for each in (document["item_background"], document["logo"], *faces) if each]
 
 
 def _source_of(url: str) -> str:

@@ -1,4 +1,5 @@
 import gzip
+import re
 from datetime import timedelta
 from itertools import product
 
@@ -147,3 +148,15 @@ def test_text_is_readable_on_every_colour():
     for shade in product(range(0, 256, 17), repeat=3):
         colour = f"#{bytes(shade).hex()}"
         assert contrast(text_on(colour), colour) >= 4.5
+
+
+def test_the_head_names_the_first_boards_pictures_and_no_scenes():
+    def preloaded(**settings):
+        scenes = document()["scenes"]
+        scenes["end_card"]["image"] = picture(9)
+        html = render(document(tiles=4, item_background=picture(8), scenes=scenes, **settings)).html
+        return re.findall(r'rel="preload" as="image" href="/media/(.*?)"', html)
+
+    faces = [item["faces"][0]["image"]["file"] for item in document(tiles=4)["items"][:2]]
+    assert preloaded() == [picture(8)["file"], *faces]
+    assert preloaded(level_mode="endless") == [picture(8)["file"]]

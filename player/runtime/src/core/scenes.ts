@@ -19,7 +19,10 @@ export class SceneView {
 
   constructor(private game: Game) {
     this.headline.tabIndex = -1;
-    for (const scene of Object.values(game.config.scenes)) preload(scene.image);
+    // Not before, or they would slow the faces down.
+    addEventListener("load", () => {
+      for (const scene of Object.values(game.config.scenes)) preload(scene.image);
+    });
   }
 
   show(name: SceneName): void {

@@ -14,7 +14,8 @@ interface Log {
 }
 
 parts.push((game) => {
-  const logs: Log[] = [];
+  const waiting = new Set<Log>();
+  let current: Log | undefined;
   let wait = FIRST_WAIT;
   let timer = 0;
 
@@ -30,6 +31,7 @@ parts.push((game) => {
       log.sent = Infinity; // a longer log would be refused too
     } else if (log.sent === count) {
       log.sent = 0;
+      waiting.add(log);
       retryLater();
     }
   }
@@ -48,18 +50,16 @@ parts.push((game) => {
   }
 
   function flush(): void {
-    for (const log of logs) if (log.due > log.sent) send(log);
+    for (const log of waiting) if (log.due > log.sent) send(log);
+    waiting.clear();
   }
 
   function report(): void {
     const { round, inputs } = game;
     if (!round.started && !round.happenings.length) return;
-    let log = logs.find((each) => each.round === round);
-    if (!log) {
-      log = { round, inputs, due: 0, sent: 0 };
-      logs.push(log);
-    }
-    log.due = Math.min(MOST_INPUTS, inputs.length);
+    if (current?.round !== round) current = { round, inputs, due: 0, sent: 0 };
+    current.due = Math.min(MOST_INPUTS, inputs.length);
+    waiting.add(current);
     flush();
   }
 
