@@ -47,8 +47,8 @@ def _forget_on_change(instance: object, **kwargs: object) -> None:
 
 def _recent(key: object, query: Callable[[], QuerySet[T]]) -> T | None:
     now = time.monotonic()
-    found: T | None
-    until, found = _known.get(key, (0, None))
+    known: tuple[float, T | None] = _known.get(key, (0, None))
+    until, found = known
     if now < until:
         return found
     if found:

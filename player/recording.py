@@ -22,7 +22,9 @@ LONGEST_ROUND = 30 * 60_000  # milliseconds that count as play time, so one tab 
 
 def record(slug: str, report: Report, source: Source) -> Recorded:
     release = find_release(slug, report.release)
-    play = Play(report.play_id, release.campaign_id, release.pk, **vars(source))
+    play = Play(
+        id=report.play_id, campaign_id=release.campaign_id, release_id=release.pk, **vars(source)
+    )
     return _batcher.do(Recorded(release, play, replay(release, report), report))
 
 
@@ -66,7 +68,9 @@ class Ledger:
         if play.release_id != release.pk:
             raise Refusal(409, "This play began on another release.")
         recorded, key = recorded._replace(play=play), (play.pk, report.round)
-        stored = self.rounds.get(key) or Round(None, *key, report.level, inputs=[], events=0)
+        stored = self.rounds.get(key) or Round(
+            play_id=play.pk, number=report.round, level=report.level, inputs=[], events=0
+        )
         if _extends(stored, report):
             self._advance(recorded, stored)
             self.rounds[key] = stored
