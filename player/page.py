@@ -55,6 +55,11 @@ def render_notice(headline: str, text: str) -> Page:
     return Page(render_to_string("player/notice.html", context), f"{_policy(style)}; img-src data:")
 
 
+def with_host(policy: str, host: str) -> str:
+    """In a sandboxed frame, WebKit and Firefox may match nothing to 'self'."""
+    return policy.replace("'self'", f"'self' http://{host} https://{host}")
+
+
 def _page(
     document: Document, parts: Iterable[str], config: Mapping[str, object], url_of: FileUrl
 ) -> Page:

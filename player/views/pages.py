@@ -11,13 +11,14 @@ from django.views.decorators.http import require_safe
 from player.assembly import bundle
 from player.live import find_campaign
 from player.models import Release
-from player.page import Page, render, render_closed, render_notice
+from player.page import Page, render, render_closed, render_notice, with_host
 from player.parts import hosted_parts_for
 from player.sites import frame_sources
 from player.views.prepared import Prepared
 
 # A browser asks each time, and a CDN every 5 s. With live.FRESH, a publish shows within 10 s.
 PAGE_CACHING = "public, max-age=0, s-maxage=5"
+POLICY = "Content-Security-Policy"
 
 
 @require_safe
@@ -27,7 +28,9 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     if not campaign or not (release := campaign.live_release):
         return _unavailable().answer(request, status=404)
     scene, sites = campaign.closed_scene(), campaign.allowed_sites
-    return _game(slug, release, release.published_at, scene, sites).answer(request)
+    response = _game(slug, release, release.published_at, scene, sites).answer(request)
+    response[POLICY] = with_host(response[POLICY], request.get_host())
+    return response
 
 
 @require_safe
@@ -73,7 +76,7 @@ def _prepared(shown: Page, sites: str) -> Prepared:
         policy += f"; frame-ancestors {' '.join(sources)}"
     headers = {
         "Content-Type": "text/html; charset=utf-8",
-        "Content-Security-Policy": policy,
+        POLICY: policy,
         "Cache-Control": PAGE_CACHING,
     }
     return Prepared(shown.html, headers)

@@ -14,7 +14,7 @@ from builder.games.freezing import freeze
 from builder.games.models import Game, Item
 from builder.permissions import user_of
 from player.document import Document
-from player.page import Page, render, render_closed
+from player.page import Page, render, render_closed, with_host
 from player.parts import has_sound_files
 
 TARGET_WIN_RATE = 0.8
@@ -38,7 +38,8 @@ def preview(request: HttpRequest, game: Game) -> JsonResponse:
     if is_valid:
         page = preview_page(editor.draft(), request.GET.get("scene", "game"))
         policy = format_html(
-            '<meta http-equiv="Content-Security-Policy" content="{}">', page.policy
+            '<meta http-equiv="Content-Security-Policy" content="{}">',
+            with_host(page.policy, request.get_host()),
         )
         html = page.html.replace("<head>", f"<head>{policy}", 1)
     others = [finding for finding in findings if finding["input"] not in named]

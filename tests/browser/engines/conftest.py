@@ -14,6 +14,10 @@ ENGINES = [
     pytest.param(name, marks=[pytest.mark.xdist_group(name), SELENIUM_WARNS_ITSELF])
     for name in browsers.PROGRAMS
 ]
+RELOAD_IN_SANDBOX = """
+    const [sandbox, onload] = arguments, frame = document.querySelector("iframe");
+    Object.assign(frame, {sandbox, onload: () => onload(), src: frame.src});
+"""
 
 
 @pytest.fixture(scope="package", params=ENGINES)
@@ -31,7 +35,7 @@ def visit(engine, live_server, tmp_path):
     visitors = []
     logged = len(engine.log_file.read_text())
 
-    def open_game(game, frame=None):
+    def open_game(game, frame=None, sandbox=None):
         if frame:
             width, height = frame
             (tmp_path / "host.html").write_text(
@@ -39,6 +43,8 @@ def visit(engine, live_server, tmp_path):
                 f'<div data-pairplay="{game.slug}" style="width:{width}px" data-height="{height}">'
             )
             engine.get(f"http://127.0.0.1:{host.server_port}/host.html")
+            if sandbox:
+                engine.execute_async_script(RELOAD_IN_SANDBOX, sandbox)
             engine.switch_to.frame(0)
         else:
             engine.get(live_server.url + game.get_absolute_url())
