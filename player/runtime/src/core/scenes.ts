@@ -44,7 +44,7 @@ export class SceneView {
   /** Until the buttons are in view: extras push the artwork out, and long text shrinks. */
   fit(): void {
     const { copy, slot, layer } = this;
-    const spills = (box: HTMLElement) => box.scrollHeight > box.clientHeight + 1;
+    const spills = (box: HTMLElement) => box.scrollHeight > box.clientHeight;
     layer.className = copy.style.fontSize = "";
     if (slot.firstChild && spills(copy)) layer.className = "packed";
     for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.05) {
