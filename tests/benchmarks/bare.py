@@ -41,6 +41,7 @@ def insert(request):
 urlpatterns = [path("page/", page), path("insert/", insert)]
 application = get_wsgi_application()
 
-with connection.schema_editor() as editor:
-    editor.create_model(Row)
+if Row._meta.db_table not in connection.introspection.table_names():
+    with connection.schema_editor() as editor:
+        editor.create_model(Row)
 Server(listen("127.0.0.1", int(sys.argv[1])), 1, __name__).run()

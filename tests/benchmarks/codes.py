@@ -21,7 +21,7 @@ def main():
     from django.db import connection
     from django.test.utils import setup_test_environment
 
-    from tests.codes.test_issuing import ask, winner
+    from tests.codes.winners import ask, winner
     from tests.documents import live_campaign
 
     setup_test_environment()

@@ -1,34 +1,22 @@
 """The game page and reports, beside bare Django, on SQLite and on PostgreSQL."""
 
 import json
-import socket
 import statistics
-import sys
 from urllib.request import Request, urlopen
 
 from tests.benchmarks.load import rate, request
 from tests.benchmarks.reporting import line
-from tests.benchmarks.sites import QUERY, demo_release, running, set_ups
+from tests.benchmarks.sites import QUERY, Bare, demo_release, running, set_ups
 from tests.plays import Visitor
-from tests.processes import ROOT
-from tests.servers import Server, free_port
 
 ROUNDS = 5
 PAGES, WRITES = 3000, 1000
 
 
-class Bare(Server):
-    def __init__(self, site):
-        url = f"http://127.0.0.1:{site.web.port}/play/demo/"
-        with urlopen(Request(url, headers={"Accept-Encoding": "br"})) as answer:
-            (page := site.folder / "page").write_bytes(answer.read())
-        self.port = free_port()
-        command = [sys.executable, "-m", "tests.benchmarks.bare", self.port, page]
-        super().__init__(command, site.folder / "bare.log", env=site.env, cwd=ROOT)
-
-    def ready(self):
-        with socket.socket() as client:
-            return client.connect_ex(("127.0.0.1", self.port)) == 0
+def page_bytes(site):
+    url = f"http://127.0.0.1:{site.web.port}/play/demo/"
+    with urlopen(Request(url, headers={"Accept-Encoding": "br"})) as answer:
+        return answer.read()
 
 
 def report(visitor, **changes):
@@ -52,8 +40,7 @@ def one_round(site, bare, release):
 
 def main():
     for name in set_ups():
-        with running(name) as site, Bare(site) as bare:
-            bare.start()
+        with running(name) as site, Bare(site, page_bytes(site)) as bare:
             # Disabled, so that the outbox is written and nothing is sent.
             release = demo_release(site, "http://127.0.0.1:1/", enabled=False)
             rounds = [one_round(site, bare, release) for _ in range(ROUNDS + 1)][1:]

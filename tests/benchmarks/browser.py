@@ -1,0 +1,160 @@
+"""The demo game on a slow phone, beside a page of twelve bare buttons."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.reporting import line
+from tests.benchmarks.sites import Bare, running, shell
+from tests.browser.chromium import launch
+from tests.browser.player.driver import Driver
+
+RUNS = 5
+FRAME = 1000 / 60
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 93_750}
+PROBES = Path(__file__).with_name("probes.js")
+HEAD = (
+    '<!doctype html><meta name="viewport" content="width=device-width"><link rel=icon href=data:,>'
+)
+FLOOR = HEAD + "<button data-card onclick=\"dataset.state='up'\">?</button>" * 12
+SET_UP = """
+import json
+from django.test import RequestFactory
+from builder.games.drafts import Draft
+from builder.games.embedding import embed
+from builder.games.models import Game
+from builder.games.publishing import publish
+demo = Game.objects.get(slug="demo")
+big = Draft.of(demo).duplicate("Big")
+vars(big.game).update(slug="big", tiles=100, columns_portrait=8, columns_landscape=13)
+vars(big.game).update(fill_with_symbols=True, starting_moves=100)
+publish(big.save())
+snippets = embed(RequestFactory().get("/", HTTP_HOST={host!r}), demo)
+print(json.dumps([snippets.iframe, snippets.script]))
+"""
+PICTURE_TIMES = """() => {
+    const {items} = JSON.parse(config.textContent);
+    const faces = items.flatMap(item => item.faces.map(face => face.image));
+    const end = name => performance.getEntriesByName(new URL(name, location))[0].responseEnd;
+    const all = performance.getEntriesByType("resource").filter(each => /webp$/.test(each.name));
+    return [faces, all.map(each => each.name)].map(names => Math.max(...names.map(end)));
+}"""
+
+
+@contextmanager
+def phone(browser, slow=True):
+    """A page with an empty cache, and its DevTools session."""
+    with browser.new_context(**PHONE) as context:
+        context.add_init_script(path=PROBES)
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable")
+        if slow:
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", NETWORK)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.wait_for_timeout(300)  # for the new tab's own start to end
+        yield page, tools
+
+
+def metrics(tools):
+    return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+
+
+def load(browser, url):
+    with phone(browser) as (page, _):
+        page.add_init_script("answered = probes.firstAnswer()")
+        page.goto(url, wait_until="networkidle")
+        has_pictures = page.locator("#config").count()
+        return page.evaluate("answered"), *(page.evaluate(PICTURE_TIMES) if has_pictures else [])
+
+
+def loading(browser, game, floor):
+    runs = [(*load(browser, floor), *load(browser, game)) for _ in range(RUNS + 1)][1:]
+    bare, *ours = map(median, zip(*runs, strict=True))
+    names = ["A board that answers a tap", "All faces ready", "Every picture, scenes' too"]
+    for what, time, most in zip(names, ours, [1.4, 2.5, None], strict=True):
+        figures = f"{time:.0f} ms beside {bare:.0f} ms: {time / bare:.2f}×"
+        line(what, figures, most and f"at most {most}×", not most or time / bare <= most)
+
+
+def flipping(browser, url):
+    with phone(browser) as (page, _):
+        page.goto(url, wait_until="networkidle")
+        page.wait_for_timeout(1000)
+        game, began = Driver(page), page.evaluate("performance.now()")
+        count = game.cards().count()
+        game.win() if count == 12 else game.miss(10)
+        page.wait_for_timeout(1000)
+        seen = page.evaluate("probes.seen")
+    delay, slowest = median(seen["flips"]), max(seen["flips"])
+    figures = f"{delay:.0f} ms, at worst {slowest:.0f} ms"
+    line(f"Tap to the flip's first frame, {count} cards", figures, "2 frames", delay <= 2 * FRAME)
+    tasks = [length for start, length in seen["tasks"] if start > began]
+    figures = ", ".join(f"{length:.0f} ms" for length in tasks) or "0"
+    line(f"Tasks over 50 ms in play, {count} cards", figures, "none", not tasks)
+
+
+def shifting(browser, host, what):
+    with phone(browser) as (page, _):
+        page.goto(host, wait_until="networkidle")
+        Driver(page.frames[1]).win()
+        page.wait_for_timeout(1000)
+        shifts = [frame.evaluate("probes.seen.shift") for frame in page.frames]
+    figures = "{:.3g} on the host, {:.3g} in the frame".format(*shifts)
+    line(f"Layout shift, {what}", figures, "0", not any(shifts))
+
+
+def idling(browser, url):
+    def five_seconds():
+        page.wait_for_timeout(4000)  # for the last animation and report to end
+        before = metrics(tools)["ScriptDuration"]
+        page.wait_for_timeout(5000)
+        return (metrics(tools)["ScriptDuration"] - before) * 1000
+
+    with phone(browser) as (page, tools):
+        game = Driver.open(page, url)
+        game.miss(1)
+        times = [five_seconds()]
+        game.win()
+        times.append(five_seconds())
+    figures = "{:.3g} ms on the board, {:.3g} ms on the end card".format(*times)
+    line("Scripting in five idle seconds", figures, "none", not any(times))
+
+
+def memory(browser, url):
+    def after(rounds):
+        page.evaluate("count => probes.playRounds(count)", rounds)
+        page.wait_for_timeout(1000)
+        tools.send("HeapProfiler.collectGarbage")
+        now = metrics(tools)
+        return now["JSHeapUsedSize"] / 1000, now["Nodes"]
+
+    with phone(browser, slow=False) as (page, tools):
+        page.add_init_script("probes.hurry(500)")
+        page.goto(url)
+        (heap, nodes), (later_heap, later_nodes) = after(50), after(200)
+    figures = f"{heap:.0f} to {later_heap:.0f} kB, {nodes:.0f} to {later_nodes:.0f} nodes"
+    is_flat = later_heap <= 1.05 * heap and later_nodes <= 1.05 * nodes
+    line("Memory over 200 rounds", figures, "within 5%", is_flat)
+
+
+def main():
+    with running("SQLite") as site, sync_playwright() as playwright:
+        host = f"127.0.0.1:{site.web.port}"
+        game = f"http://{host}/play/demo/"
+        snippets = json.loads(shell(site, SET_UP.format(host=host)))
+        browser = launch(playwright)
+        with Bare(site, FLOOR.encode()) as floor:
+            loading(browser, game, floor.url)
+        flipping(browser, game)
+        flipping(browser, f"http://{host}/play/big/")
+        for what, snippet in zip(["iframe", "embed.js"], snippets, strict=True):
+            with Bare(site, f"{HEAD}<h1>Above</h1>{snippet}<h1>Below</h1>".encode()) as page:
+                shifting(browser, page.url, what)
+        idling(browser, game)
+        memory(browser, game)

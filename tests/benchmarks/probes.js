@@ -1,0 +1,59 @@
+// Runs before the page's own scripts, in every frame, and notes what a visitor would feel.
+(() => {
+  const seen = { shift: 0, tasks: [], flips: [] };
+  const watch = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type,
+      buffered: true,
+    });
+  const afterPaint = (act) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = act;
+      port2.postMessage(0);
+    });
+
+  // Shifts that follow a tap count too, though a browser's own score forgives them.
+  watch("layout-shift", ({ value }) => {
+    seen.shift += value;
+  });
+  watch("longtask", ({ startTime, duration }) => seen.tasks.push([startTime, duration]));
+
+  const noteFlip = ({ timeStamp, target }) => {
+    if (target.closest("[data-state=down]")) {
+      afterPaint(() => seen.flips.push(performance.now() - timeStamp));
+    }
+  };
+  addEventListener("click", noteFlip, true);
+
+  /** Taps the first card as soon as there is one. Gives the time at which its answer is drawn. */
+  const firstAnswer = () =>
+    new Promise((give) => {
+      const attempt = () => {
+        const card = document.querySelector("[data-card]");
+        card?.click();
+        if (card?.dataset.state !== "up") return requestAnimationFrame(attempt);
+        setTimeout(() => give(performance.now()));
+      };
+      requestAnimationFrame(attempt);
+    });
+
+  /** From now on the game's clock runs so many times faster. */
+  function hurry(times) {
+    const [now, later] = [performance.now.bind(performance), setTimeout];
+    performance.now = () => now() * times;
+    window.setTimeout = (act, wait) => later(act, wait / times);
+  }
+
+  /** Plays so many rounds to their scene, by chance, and ends on a new board. */
+  async function playRounds(count) {
+    for (let played = 0; played < count; await new Promise((go) => setTimeout(go))) {
+      const retry = document.querySelector("[data-action=retry]");
+      const cards = document.querySelectorAll("[data-state=down]");
+      (retry ?? cards[Math.floor(Math.random() * cards.length)])?.click();
+      if (retry) played++;
+    }
+  }
+
+  window.probes = { seen, firstAnswer, hurry, playRounds };
+})();
