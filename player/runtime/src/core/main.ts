@@ -30,19 +30,29 @@ const slots: Slots = {
   afterFit: [],
 };
 
+function fitType(): void {
+  const [width, height] = [innerWidth, innerHeight]; // reading either forces a layout
+  page.style.fontSize = `${typeSize(width, height)}px`;
+  root.classList.toggle("wide", width > height);
+}
+
 function fit(): void {
-  page.style.fontSize = `${typeSize(innerWidth, innerHeight)}px`;
-  root.classList.toggle("wide", innerWidth > innerHeight);
+  fitType();
   const size = board.fit();
   scenes.fit();
   for (const listener of slots.afterFit) listener(size);
 }
 
-function measure(): void {
-  fit();
+function holdIfUnseen(): void {
   game.hold("hidden", document.hidden || !innerWidth || !innerHeight);
 }
 
+function measure(): void {
+  holdIfUnseen();
+  fit();
+}
+
+fitType(); // while the page is empty, so that its text is laid out once
 root.append(element("div", "stage", table, scenes.layer), createAnnouncer(game));
 root.style.setProperty("--flip", `${config.flip_speed}s`);
 if (config.item_background) {
@@ -60,7 +70,7 @@ for (const part of parts) part(game, slots);
 game.on("scene", fit); // last, once the parts have added what they show
 game.boot();
 
-measure();
+holdIfUnseen();
 addEventListener("resize", measure);
 document.addEventListener("visibilitychange", measure);
 if (window.ResizeObserver) new ResizeObserver(measure).observe(root);

@@ -44,6 +44,7 @@ export class SceneView {
   /** Until the buttons are in view: extras push the artwork out, and long text shrinks. */
   fit(): void {
     const { copy, slot, layer } = this;
+    if (!layer.firstChild) return;
     const spills = (box: HTMLElement) => box.scrollHeight > box.clientHeight;
     layer.className = copy.style.fontSize = "";
     if (slot.firstChild && spills(copy)) layer.className = "packed";

@@ -2,6 +2,8 @@
 import { MOST_INPUTS, post, postRound, refused } from "../calls";
 import type { Input, Round } from "../rules";
 
+/** Milliseconds. Starting a call takes most of a frame on a slow phone, so the frame goes first. */
+const AFTER_FRAME = 30;
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 60_000;
 
@@ -54,17 +56,27 @@ parts.push((game) => {
     waiting.clear();
   }
 
-  function report(): void {
+  function note(): void {
     const { round, inputs } = game;
     if (!round.started && !round.happenings.length) return;
     if (current?.round !== round) current = { round, inputs, due: 0, sent: 0 };
     current.due = Math.min(MOST_INPUTS, inputs.length);
     waiting.add(current);
+  }
+
+  function report(): void {
+    note();
     flush();
   }
 
-  game.on("ready", () => post(game, "view", {}));
-  for (const moment of ["start", "trigger", "end", "cta"] as const) game.on(moment, report);
+  game.on("ready", () => setTimeout(() => post(game, "view", {}), AFTER_FRAME));
+  for (const moment of ["start", "trigger", "end"] as const) {
+    game.on(moment, () => {
+      note();
+      setTimeout(flush, AFTER_FRAME);
+    });
+  }
+  game.on("cta", report);
   game.on("hold", (held) => held && report());
   addEventListener("pagehide", report);
   addEventListener("online", flush);
