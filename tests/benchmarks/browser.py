@@ -20,7 +20,7 @@ PROBES = Path(__file__).with_name("probes.js")
 HEAD = (
     '<!doctype html><meta name="viewport" content="width=device-width"><link rel=icon href=data:,>'
 )
-FLOOR = HEAD + "<button data-card onclick=\"dataset.state='up'\">?</button>" * 12
+FLOOR = HEAD + "<button data-card data-state=down onclick=\"dataset.state='up'\">?</button>" * 12
 SET_UP = """
 import json
 from django.test import RequestFactory
@@ -82,21 +82,29 @@ def loading(browser, game, floor):
         line(what, figures, most and f"at most {most}×", not most or time / bare <= most)
 
 
-def flipping(browser, url):
+def tap_through(browser, url):
+    """Five moves by bare touches, since a locator's own script would be measured too."""
     with phone(browser) as (page, _):
         page.goto(url, wait_until="networkidle")
-        page.wait_for_timeout(1000)
-        game, began = Driver(page), page.evaluate("performance.now()")
-        count = game.cards().count()
-        game.win() if count == 12 else game.miss(10)
-        page.wait_for_timeout(1000)
+        began = page.evaluate("performance.now()")
+        for wait in [700, 2000] * 5:
+            place = page.evaluate("probes.nextTap()")
+            page.wait_for_timeout(100)
+            page.touchscreen.tap(*place)
+            page.wait_for_timeout(wait)
         seen = page.evaluate("probes.seen")
-    delay, slowest = median(seen["flips"]), max(seen["flips"])
-    figures = f"{delay:.0f} ms, at worst {slowest:.0f} ms"
-    line(f"Tap to the flip's first frame, {count} cards", figures, "2 frames", delay <= 2 * FRAME)
-    tasks = [length for start, length in seen["tasks"] if start > began]
-    figures = ", ".join(f"{length:.0f} ms" for length in tasks) or "0"
-    line(f"Tasks over 50 ms in play, {count} cards", figures, "none", not tasks)
+    return seen["flips"], [length for start, length in seen["tasks"] if start > began]
+
+
+def flipping(browser, games, floor):
+    bare = median(tap_through(browser, floor)[0])
+    for count, url in games.items():
+        flips, tasks = tap_through(browser, url)
+        delay = median(flips)
+        figures = f"{delay:.0f} ms beside {bare:.0f} ms, at worst {max(flips):.0f} ms"
+        line(f"Tap to the first frame, {count} cards", figures, "2 frames", delay <= 2 * FRAME)
+        figures = ", ".join(f"{length:.0f} ms" for length in tasks) or "0"
+        line(f"Tasks over 50 ms in play, {count} cards", figures, "none", not tasks)
 
 
 def shifting(browser, host, what):
@@ -151,8 +159,7 @@ def main():
         browser = launch(playwright)
         with Bare(site, FLOOR.encode()) as floor:
             loading(browser, game, floor.url)
-        flipping(browser, game)
-        flipping(browser, f"http://{host}/play/big/")
+            flipping(browser, {12: game, 100: f"http://{host}/play/big/"}, floor.url)
         for what, snippet in zip(["iframe", "embed.js"], snippets, strict=True):
             with Bare(site, f"{HEAD}<h1>Above</h1>{snippet}<h1>Below</h1>".encode()) as page:
                 shifting(browser, page.url, what)

@@ -19,8 +19,8 @@
   });
   watch("longtask", ({ startTime, duration }) => seen.tasks.push([startTime, duration]));
 
-  const noteFlip = ({ timeStamp, target }) => {
-    if (target.closest("[data-state=down]")) {
+  const noteFlip = ({ timeStamp, target, isTrusted }) => {
+    if (isTrusted && target.closest("[data-state=down]")) {
       afterPaint(() => seen.flips.push(performance.now() - timeStamp));
     }
   };
@@ -38,6 +38,17 @@
       requestAnimationFrame(attempt);
     });
 
+  const anyCardDown = () => {
+    const cards = document.querySelectorAll("[data-state=down]");
+    return cards[Math.floor(Math.random() * cards.length)];
+  };
+
+  /** Where to tap next, as x and y. */
+  function nextTap() {
+    const { x, y, width, height } = anyCardDown().getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+
   /** From now on the game's clock runs so many times faster. */
   function hurry(times) {
     const [now, later] = [performance.now.bind(performance), setTimeout];
@@ -49,11 +60,10 @@
   async function playRounds(count) {
     for (let played = 0; played < count; await new Promise((go) => setTimeout(go))) {
       const retry = document.querySelector("[data-action=retry]");
-      const cards = document.querySelectorAll("[data-state=down]");
-      (retry ?? cards[Math.floor(Math.random() * cards.length)])?.click();
+      (retry ?? anyCardDown())?.click();
       if (retry) played++;
     }
   }
 
-  window.probes = { seen, firstAnswer, hurry, playRounds };
+  window.probes = { seen, firstAnswer, nextTap, hurry, playRounds };
 })();
