@@ -15,6 +15,13 @@ from tests.receiver import Receiver
 from tests.servers import Redis, Worker, require
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Never a file's bytes: a zip holds the time, and parallel workers must agree on names."""
+    if isinstance(val, bytes):
+        return argname
+    return ascii(val[:60])[1:-1] if isinstance(val, str) and len(val) > 200 else None
+
+
 @pytest.fixture(autouse=True)
 def _decode_each_picture_once(request, monkeypatch):
     """Except in the tests of uploads themselves."""

@@ -35,7 +35,6 @@ def codes_in(content, **choice):
         *(SHOPIFY.encode(name) for name in ["utf-8-sig", "cp1252", "utf-16-be", "utf-32"]),
         workbook(Notes=["For spring"], List=["Code", (123, "00000"), None, (12, '"AB-"00')]),
     ],
-    ids=lambda content: ascii(content[:20]),
 )
 def test_a_list_is_read_however_it_was_saved(content):
     assert codes_in(content) == ["00123", "AB-12"]
@@ -70,7 +69,6 @@ def test_unusual_codes_are_kept(codes):
         (b"\xd0\xcf\x11\xe0", "old .xls"),
         (workbook(A=["AB12"])[:900], "damaged"),
     ],
-    ids=lambda value: ascii(value[:20]),
 )
 def test_a_doubtful_list_is_refused_with_the_cause(content, message):
     with pytest.raises(Unreadable, match=message):
