@@ -30,6 +30,7 @@ def new_game(page, live_server):
     open_admin(page, live_server, "/admin/games/game/add/")
     page.get_by_label("Name").fill("Spring drop")
     page.get_by_role("button", name="Create the game").click(timeout=60_000)
+    page.wait_for_url("**/change/")  # until it has loaded: a click returns on its first bytes
 
 
 def open_game(page, live_server, game, tab="change"):
@@ -66,3 +67,4 @@ def field(page, name):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    page.wait_for_load_state()
