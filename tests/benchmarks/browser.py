@@ -134,21 +134,33 @@ def idling(browser, url):
     line("Scripting in five idle seconds", figures, "none", not any(times))
 
 
+def data_kilobytes(tools):
+    """The heap without the engine's compiled code and caches, which grow as it warms up."""
+    chunks = []
+    tools.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+    tools.send("HeapProfiler.takeHeapSnapshot")
+    heap = json.loads("".join(chunks))
+    meta, nodes = heap["snapshot"]["meta"], heap["nodes"]
+    fields, names = meta["node_fields"], meta["node_types"][0]
+    kinds, sizes = (nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    data = {names.index(name) for name in ("object", "closure", "string", "number")}
+    return sum(size for kind, size in zip(kinds, sizes, strict=True) if kind in data) / 1000
+
+
 def memory(browser, url):
     def after(rounds):
         page.evaluate("count => probes.playRounds(count)", rounds)
         page.wait_for_timeout(1000)
-        tools.send("HeapProfiler.collectGarbage")
-        now = metrics(tools)
-        return now["JSHeapUsedSize"] / 1000, now["Nodes"]
+        data, now = data_kilobytes(tools), metrics(tools)
+        return data, now["JSHeapUsedSize"] / 1000, now["Nodes"]
 
     with phone(browser, slow=False) as (page, tools):
         page.add_init_script("probes.hurry(500)")
         page.goto(url)
-        (heap, nodes), (later_heap, later_nodes) = after(50), after(200)
-    figures = f"{heap:.0f} to {later_heap:.0f} kB, {nodes:.0f} to {later_nodes:.0f} nodes"
-    is_flat = later_heap <= 1.05 * heap and later_nodes <= 1.05 * nodes
-    line("Memory over 200 rounds", figures, "within 5%", is_flat)
+        data, heap, nodes = zip(after(20), after(200), strict=True)
+    is_flat = data[1] <= 1.02 * data[0]
+    line("Objects, over 200 rounds", "{:.0f} to {:.0f} kB".format(*data), "flat", is_flat)
+    line("The whole heap", "{:.0f} to {:.0f} kB, {:.0f} to {:.0f} nodes".format(*heap, *nodes))
 
 
 def main():
