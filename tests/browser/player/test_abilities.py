@@ -98,6 +98,24 @@ def test_two_opening_mismatches_lose_memorise(play, page):
     expect(page.get_by_role("heading", name="Out of points")).to_be_visible()
 
 
+def test_on_small_cards_a_score_and_the_focus_ring_stand_above_their_neighbours(play, page):
+    def layer(card):
+        return game.card(card).evaluate("card => +getComputedStyle(card).zIndex || 0")
+
+    page.set_viewport_size({"width": 300, "height": 250})
+    game = play(**MEMORISE | {"columns_landscape": 10})
+    game.press("start")
+    (left, _), (right, _), *_ = sorted(pairs_shown(game))
+    page.clock.run_for(5000)
+    game.card(1).press("ArrowLeft")
+    assert layer(0) > layer(1)
+    game.card(0).blur()
+    tap(game, right, left)
+    assert layer(left) > layer(right)
+    height = page.locator(".float").evaluate("note => note.offsetHeight")
+    assert height < 0.7 * game.card(left).evaluate("card => card.offsetHeight")
+
+
 def test_a_pair_leaves_without_moving_the_others_or_the_focus(play, page):
     game = play(**MEMORISE | {"tiles": 6})
     game.press("start")
