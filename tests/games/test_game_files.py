@@ -84,6 +84,7 @@ def test_a_renamed_trigger_keeps_its_id(folder):
         ({"tile": 6}, "tile: There is no such setting. Use “tiles”"),
         ({"triggers": [{"variable": "score"}]}, "triggers.0.value: Give the number"),
         ({"format": 2}, "Upgrade Pairplay"),
+        ({"clock": "Timer"}, "clock: “Timer” is not one of: none, clock, countdown"),
     ],
 )
 def test_a_refusal_names_the_cause_and_changes_nothing(folder, settings, message):

@@ -21,6 +21,7 @@ from builder.games.models.trigger import MAX_TRIGGERS, new_uid
 from player.models.campaign import time_zones
 
 FORMAT = 1
+UNKNOWN_FORMAT = f"Format {{input}} is not known here. Upgrade Pairplay, or write {FORMAT}."
 
 
 class AssetField(serializers.RelatedField[Any, str, str]):
@@ -72,6 +73,14 @@ def _has_broken_character(data: object) -> bool:
 
 class PartSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
     serializer_related_field = AssetField
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        for name, field in fields.items():
+            if isinstance(field, serializers.ChoiceField) and name != "format":
+                choices = ", ".join(filter(None, field.choices))
+                field.error_messages["invalid_choice"] = f"“{{input}}” is not one of: {choices}."
+        return fields
 
     def build_standard_field(self, name: str, setting: Any) -> Any:
         kind, options = super().build_standard_field(name, setting)
@@ -129,7 +138,7 @@ class GameSerializer(PartSerializer):
     format = serializers.ChoiceField(
         [FORMAT],
         default=FORMAT,
-        error_messages={"invalid_choice": "Format {input} is not known here. Upgrade Pairplay."},
+        error_messages={"invalid_choice": UNKNOWN_FORMAT},
     )
     slug = serializers.SlugField(max_length=60, required=False)
     items = _list_of(ItemSerializer(), MAX_ITEMS)
