@@ -53,7 +53,7 @@ def test_a_game_is_stored_in_served_from_and_exported_from_the_bucket(
     assert served.content[8:12] == b"WEBP"
     assert "immutable" in served["Cache-Control"]
 
-    call_command("export_game", game.slug, out=tmp_path / "game.zip", stdout=io.StringIO())
+    call_command("export_game", game.slug, out=f"{tmp_path}/game.zip", stdout=io.StringIO())
     with zipfile.ZipFile(tmp_path / "game.zip") as exported:
         assert any(exported.read(name)[8:12] == b"WEBP" for name in exported.namelist())
     assert not (tmp_path / "media").exists()

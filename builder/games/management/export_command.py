@@ -13,12 +13,13 @@ class ExportCommand(DatabaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
-        parser.add_argument("--out", type=Path, required=True, metavar="FILE")
+        parser.add_argument("--out", required=True, metavar="FILE")
 
     def content(self, game: Game, **options: Any) -> bytes:
         raise NotImplementedError
 
-    def handle(self, slug: str, out: Path, **options: Any) -> None:
+    def handle(self, slug: str, out: str | Path, **options: Any) -> None:
+        out = Path(out)  # here, since call_command does not convert its keywords
         game = Game.objects.filter(slug=slug).first()
         if game is None:
             known = ", ".join(Game.objects.values_list("slug", flat=True)[:20]) or "none"
