@@ -14,4 +14,6 @@ class Command(DatabaseCommand):
                 "A worker needs REDIS_URL, like redis://localhost:6379/0. "
                 "Without it, the web server sends webhooks by itself."
             )
-        app.worker_main(["worker", "--beat", "--without-gossip", "--without-mingle"])
+        # A heartbeat to a dead Redis is retried for ever, and the worker cannot stop meanwhile.
+        alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+        app.worker_main(["worker", "--beat", *alone])
