@@ -1,10 +1,12 @@
 """A folder of the media storage where a removed file waits, in case it is wanted after all."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
 
-from django.core.files.storage import default_storage
+from django.core.files.storage import FileSystemStorage, default_storage
 from django.utils import timezone
 
 TRASH = "trash"
@@ -52,15 +54,27 @@ def _in_trash(name: str) -> str:
 
 
 def _move(source: str, target: str) -> None:
-    """Storages cannot rename, so this copies, and lets go of the source once the copy is whole."""
-    with _unless_gone(source), default_storage.open(source) as file:
-        if default_storage.exists(target) and default_storage.size(target) < file.size:
-            default_storage.delete(target)  # an earlier move was cut short
-        if not default_storage.exists(target):
+    """The target appears whole or not at all, so a crash or a second clean-up loses nothing."""
+    with _unless_gone(source):
+        if isinstance(default_storage, FileSystemStorage):
+            _rename(Path(default_storage.path(source)), Path(default_storage.path(target)))
+        else:
+            _copy(source, target)
+            default_storage.delete(source)
+
+
+def _rename(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    os.utime(source)  # its wait counts from the move
+    source.replace(target)
+
+
+def _copy(source: str, target: str) -> None:
+    if not default_storage.exists(target):
+        with default_storage.open(source) as file:
             saved = default_storage.save(target, file)
-            if saved != target:  # another clean-up was quicker
-                default_storage.delete(saved)
-        default_storage.delete(source)
+        if saved != target:  # another clean-up was quicker
+            default_storage.delete(saved)
 
 
 @contextmanager
