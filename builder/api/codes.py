@@ -7,7 +7,7 @@ from rest_framework import exceptions, mixins, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from builder.api.filters import YesNoFilter
+from builder.api.filters import MomentFilter, YesNoFilter
 from builder.api.nesting import OfGame
 from builder.codes import stocking
 from builder.permissions import may
@@ -49,8 +49,8 @@ class AddedCodesSerializer(serializers.Serializer[stocking.Added]):
 
 class CodeFilter(django_filters.FilterSet):
     unused = YesNoFilter(method="of_state", help_text="Needs games.publish_game.")
-    since = django_filters.IsoDateTimeFilter("issued_at", "gte")
-    before = django_filters.IsoDateTimeFilter("issued_at", "lt")
+    since = MomentFilter("issued_at", "gte")
+    before = MomentFilter("issued_at", "lt")
 
     def filter_queryset(self, queryset: QuerySet[Code]) -> QuerySet[Code]:
         if not self.form.cleaned_data["unused"]:

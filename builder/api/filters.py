@@ -5,6 +5,8 @@ from django import forms
 from django_filters.rest_framework import DjangoFilterBackend
 from rest_framework.exceptions import ValidationError
 
+from builder.moments import MomentField
+
 
 def refuse_unknown(request: Any, known: list[str]) -> None:
     """A mistyped parameter would silently give everything."""
@@ -30,3 +32,7 @@ class IdFilter(django_filters.NumberFilter):
     """A whole number. The library's own filter takes fractions, and rounds them."""
 
     field_class = forms.IntegerField  # type: ignore[assignment]
+
+
+class MomentFilter(django_filters.IsoDateTimeFilter):
+    field_class = MomentField

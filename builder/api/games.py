@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.api.checks import ChecksSerializer, checks_of
-from builder.api.filters import YesNoFilter
+from builder.api.filters import MomentFilter, YesNoFilter
 from builder.api.releases import ReleaseSerializer
 from builder.api.results import WithResults
 from builder.api.uploads import AssetsById
@@ -71,7 +71,7 @@ class RollBackSerializer(serializers.Serializer[Any]):
 class GameFilter(django_filters.FilterSet):
     name = django_filters.CharFilter(lookup_expr="icontains", help_text="A part of the name.")
     live = YesNoFilter("live_release", "isnull", exclude=True)
-    updated_since = django_filters.IsoDateTimeFilter("updated_at", "gte")
+    updated_since = MomentFilter("updated_at", "gte")
 
     class Meta:
         model = Game

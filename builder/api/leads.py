@@ -7,6 +7,7 @@ from rest_framework import mixins, serializers, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from builder.api.filters import MomentFilter
 from builder.api.nesting import OfGame
 from builder.api.payloads import LeadDetailsSerializer
 from builder.games.files.schema import StrictSerializer
@@ -28,8 +29,8 @@ class LeadSerializer(LeadDetailsSerializer):
 
 
 class LeadFilter(django_filters.FilterSet):
-    since = django_filters.IsoDateTimeFilter("created_at", "gte")
-    before = django_filters.IsoDateTimeFilter("created_at", "lt")
+    since = MomentFilter("created_at", "gte")
+    before = MomentFilter("created_at", "lt")
     play = django_filters.CharFilter("play_id")
 
 

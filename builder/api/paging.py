@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 
@@ -19,5 +20,6 @@ class Paging(CursorPagination):
     def paginate_queryset(self, *args: Any, **kwargs: Any) -> Any:
         try:
             return super().paginate_queryset(*args, **kwargs)
-        except (ValueError, ValidationError):  # the library trusts the position in a cursor
+        except (ValueError, OverflowError, ValidationError, DataError):
+            # The library trusts the position in a cursor.
             raise NotFound(self.invalid_cursor_message) from None

@@ -4,7 +4,7 @@ import django_filters
 from django.db.models import Prefetch, QuerySet
 from rest_framework import mixins, serializers
 
-from builder.api.filters import IdFilter, YesNoFilter
+from builder.api.filters import IdFilter, MomentFilter, YesNoFilter
 from builder.api.nesting import OfGame
 from player.models import Play, Round
 
@@ -49,8 +49,8 @@ class PlaySerializer(serializers.ModelSerializer[Play]):
 
 
 class PlayFilter(django_filters.FilterSet):
-    since = django_filters.IsoDateTimeFilter("created_at", "gte")
-    before = django_filters.IsoDateTimeFilter("created_at", "lt")
+    since = MomentFilter("created_at", "gte")
+    before = MomentFilter("created_at", "lt")
     release = IdFilter("release__number")
     won = YesNoFilter()
     site = django_filters.CharFilter()

@@ -4,6 +4,7 @@ import django_filters
 from django.db.models import QuerySet
 from rest_framework import mixins, serializers
 
+from builder.api.filters import MomentFilter
 from builder.api.nesting import OfGame
 from player.models import Release
 
@@ -28,7 +29,7 @@ class WholeReleaseSerializer(ReleaseSerializer):
 
 
 class ReleaseFilter(django_filters.FilterSet):
-    since = django_filters.IsoDateTimeFilter("published_at", "gte")
+    since = MomentFilter("published_at", "gte")
 
 
 class Releases(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):

@@ -12,7 +12,7 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from builder.api.filters import IdFilter, YesNoFilter
+from builder.api.filters import IdFilter, MomentFilter, YesNoFilter
 from builder.api.payloads import EventSerializer
 from builder.games.files.schema import StrictSerializer
 from builder.webhooks import actions, lead_access
@@ -94,7 +94,7 @@ class EndpointFilter(django_filters.FilterSet):
 class DeliveryFilter(django_filters.FilterSet):
     game = django_filters.CharFilter("endpoint__game__slug")
     endpoint = IdFilter()
-    since = django_filters.IsoDateTimeFilter("created_at", "gte")
+    since = MomentFilter("created_at", "gte")
 
     class Meta:
         model = Delivery

@@ -10,6 +10,9 @@ from django.utils import timezone
 
 from player.sites import validate_sites
 
+FIRST_YEAR, LAST_YEAR = 2000, 2999
+YEARS_MESSAGE = f"Give a year from {FIRST_YEAR} to {LAST_YEAR}, or leave it empty."
+
 
 @cache
 def time_zones() -> list[str]:
@@ -81,6 +84,9 @@ class Campaign(models.Model):
         return "ended" if self.ends_at and now >= self.ends_at else None
 
     def schedule_errors(self) -> dict[str, str]:
+        for name, moment in [("starts_at", self.starts_at), ("ends_at", self.ends_at)]:
+            if moment and not FIRST_YEAR <= moment.year <= LAST_YEAR:
+                return {name: YEARS_MESSAGE}
         if self.starts_at and self.ends_at and self.ends_at <= self.starts_at:
             return {"ends_at": "The end must come after the start."}
         return {}

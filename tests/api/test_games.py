@@ -1,3 +1,6 @@
+from base64 import b64encode
+from urllib.parse import urlencode
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -139,6 +142,33 @@ def test_a_slip_in_the_address_is_refused(api, path, cure):
     answer = api.get(f"/api/v1/{path}")
     assert answer.status_code in (400, 404)
     assert cure in answer.text
+
+
+@pytest.mark.parametrize(
+    ("moment", "rows"),
+    [
+        ("2020-01-01T12:00-20:07", 1),
+        ("2682-01-01T12:00+23:59", 0),
+        ("0001-01-01T00:00+01:00", None),
+    ],
+)
+def test_a_time_with_any_offset_filters_or_is_refused(api, client, folder, moment, rows):
+    Visitor(folder.publish().live_release).win().report(client)
+    answer = api.get(f"{GAME}plays/?{urlencode({'since': moment})}")
+    if rows is None:
+        assert answer.json() == {"since": ["Give a time like 2027-03-31T09:00:00Z."]}
+    else:
+        assert len(answer.json()["results"]) == rows
+    cursor = b64encode(urlencode({"p": moment}).encode())
+    assert api.get(f"{GAME}plays/?{urlencode({'cursor': cursor})}").status_code in (200, 404)
+
+
+@pytest.mark.parametrize("moment", ["0001-01-01T00:00", "9999-12-31T23:59", "0027-03-31T09:00Z"])
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Lima"])
+def test_a_schedule_in_a_far_year_is_refused(api, folder, moment, zone):
+    folder.draft()
+    answer = api.patch(GAME, {"ends_at": moment, "time_zone": zone})
+    assert (answer.status_code, list(answer.json())) == (400, ["ends_at"])
 
 
 def test_games_are_filtered_by_whether_they_are_live(api, folder):

@@ -110,6 +110,15 @@ def test_the_schedule_is_typed_and_shown_in_the_games_time_zone(admin_client, cl
     assert "The end must come after" in admin_client.post(admin_url(game, "change"), backwards).text
 
 
+@pytest.mark.parametrize(
+    ("typed", "cure"), [("0027-03-31T09:00", "2000 to 2999"), ("0001-01-01T00:00", "Give a time")]
+)
+def test_a_schedule_in_a_far_year_is_refused(admin_client, game, typed, cure):
+    schedule = {"starts_at": typed, "time_zone": "Asia/Tokyo"}
+    assert cure in admin_client.post(admin_url(game, "change"), form_of(game) | schedule).text
+    assert stored().starts_at is None
+
+
 def test_a_preview_link_shows_the_draft_until_it_is_revoked(admin_client, client, folder):
     game = folder.draft(score_per_match=7)
     admin_client.post(admin_url(game, "preview_link"))

@@ -17,6 +17,7 @@ from builder.games.models.item import MAX_ITEMS
 from builder.games.models.trigger import MAX_TRIGGERS, new_uid
 from builder.games.models.wording_settings import MAX_WORD_LENGTH
 from builder.games.samples import is_sample
+from builder.moments import MomentField
 from player.models.campaign import time_zones
 from player.words import WORDS
 
@@ -46,6 +47,7 @@ def form_field(setting: "models.Field[Any, Any]", **kwargs: Any) -> forms.Field 
     elif isinstance(setting, models.FloatField):
         kwargs["widget"] = DecimalInput
     elif isinstance(setting, models.DateTimeField):
+        kwargs["form_class"] = MomentField
         kwargs["widget"] = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
     elif isinstance(setting, models.TextField):
         kwargs["widget"] = forms.Textarea({"rows": 2})

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -18,7 +19,7 @@ from builder.games.models import Game, Item, Scene, Trigger
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.trigger import MAX_TRIGGERS, new_uid
-from player.models.campaign import time_zones
+from player.models.campaign import YEARS_MESSAGE, time_zones
 
 FORMAT = 1
 UNKNOWN_FORMAT = f"Format {{input}} is not known here. Upgrade Pairplay, or write {FORMAT}."
@@ -39,6 +40,14 @@ class AssetField(serializers.RelatedField[Any, str, str]):
 
     def to_representation(self, value: Any) -> str:
         return str(self.context["assets"].name(value))
+
+
+class ScheduleField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        try:
+            return super().enforce_timezone(value)
+        except OverflowError:  # the library catches this only for a time with an offset
+            raise serializers.ValidationError(YEARS_MESSAGE) from None
 
 
 class StrictSerializer(serializers.Serializer[Any]):
@@ -73,6 +82,10 @@ def _has_broken_character(data: object) -> bool:
 
 class PartSerializer(StrictSerializer, serializers.ModelSerializer[Any]):
     serializer_related_field = AssetField
+    serializer_field_mapping = {
+        **serializers.ModelSerializer.serializer_field_mapping,
+        models.DateTimeField: ScheduleField,
+    }
 
     def get_fields(self) -> dict[str, Any]:
         fields = super().get_fields()
