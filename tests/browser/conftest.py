@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.gate import Gate
 from tests.browser.player.driver import Driver
 
 
@@ -12,6 +13,24 @@ from tests.browser.player.driver import Driver
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def gate(live_server):
+    server = live_server.thread.httpd
+    server.set_app(Gate(server.get_app()))
+    return server.get_app()
+
+
+@pytest.fixture(autouse=True)
+def _no_request_outlives_its_test(request):
+    """A page reports as it closes, which would deadlock with emptying the database."""
+    if "live_server" not in request.fixturenames:
+        yield
+        return
+    request.getfixturevalue("transactional_db")
+    with request.getfixturevalue("gate").opened():
+        yield
 
 
 @pytest.fixture
