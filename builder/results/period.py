@@ -7,8 +7,9 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
 
 from player.models import Campaign
+from player.models.campaign import FIRST_YEAR, LAST_YEAR
 
-FIRST, LAST = date(2000, 1, 1), date(2999, 12, 31)
+FIRST, LAST = date(FIRST_YEAR, 1, 1), date(LAST_YEAR, 12, 31)
 
 
 def today(game: Campaign) -> date:
