@@ -72,9 +72,7 @@ def _rename(source: Path, target: Path) -> None:
 def _copy(source: str, target: str) -> None:
     if not default_storage.exists(target):
         with default_storage.open(source) as file:
-            saved = default_storage.save(target, file)
-        if saved != target:  # another clean-up was quicker
-            default_storage.delete(saved)
+            default_storage.save(target, file)
 
 
 @contextmanager
