@@ -73,6 +73,7 @@ INSTALLED_APPS = [
     "builder.reports",
     "builder.leads",
     "builder.codes",
+    "builder.prizes",
     "builder.exports",
     "builder.tabs",
     "builder.api",

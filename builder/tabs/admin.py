@@ -31,6 +31,7 @@ from builder.tabs import export as exports
 from builder.tabs.access import GamesInReach
 from builder.tabs.editor import looks, preview, views
 from builder.tabs.languages import routes as languages
+from builder.tabs.prizes import routes as prizes
 from builder.tabs.routes import GET, POST, route
 from builder.upkeep.game_deletion import delete_game
 
@@ -76,6 +77,7 @@ class GameAdmin(FoldedSearch, GamesInReach):  # type: ignore[misc]
             *report.ROUTES,
             *leads.ROUTES,
             *variants.ROUTES,
+            *prizes.ROUTES,
             *codes.ROUTES,
             *translation_sheets.ROUTES,
             *exports.ROUTES,

@@ -26,6 +26,7 @@ TABS = [
     ("export", "Export", "games.view_game"),
     ("results", "Results", "games.view_game"),
     ("leads", "Leads", "player.view_lead"),
+    ("prizes", "Prizes", "games.view_game"),
     ("codes", "Codes", "games.view_game"),
     ("releases", "Releases", "games.view_game"),
     ("leaderboard", "Leaderboard", "games.view_game"),

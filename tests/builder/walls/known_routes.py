@@ -21,6 +21,7 @@ GAME_PAGES = """
     remove_variant take_back make_the_game codes codes_csv code_list discard_code_list
     forget_struck_codes remove_codes download_texts import_texts export_plan export_file export
     export_status export_package history delete move report report_link report_recipient
+    prizes
 """
 
 # By what the first id in the address names.
