@@ -52,8 +52,8 @@ def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str],
 
 
 def _refused(refusal: Refusal) -> JsonResponse:
-    field = {"field": refusal.field} if refusal.field else {}
-    response = JsonResponse({"error": str(refusal), **field}, status=refusal.status)
+    facts = {"error": str(refusal), "field": refusal.field, "cause": refusal.cause}
+    response = JsonResponse({name: v for name, v in facts.items() if v}, status=refusal.status)
     if refusal.status == 429:
         response["Retry-After"] = refusal.wait
         response["Access-Control-Expose-Headers"] = "Retry-After"
