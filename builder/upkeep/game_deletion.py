@@ -7,7 +7,7 @@ from builder.database.batches import BATCH, PAUSE, delete_in_batches
 from builder.games.models import Game
 from builder.games.publishing import unpublish
 from builder.webhooks.actions import delete_endpoint
-from player.models import Entry, Tally
+from player.models import Entry, Moment, Tally
 
 
 def delete_game(game: Game, by: User | None = None) -> None:
@@ -19,6 +19,9 @@ def delete_game(game: Game, by: User | None = None) -> None:
     for endpoint in game.endpoints.all():  # first, so that no webhook goes out without its lead
         delete_endpoint(endpoint)
     delete_in_batches(game.mails.all())
+    delete_in_batches(game.awards.all())
+    delete_in_batches(game.tickets.all())
+    delete_in_batches(Moment.objects.filter(prize__campaign=game))
     delete_in_batches(game.codes.all())
     delete_in_batches(game.struck_codes.all())
     delete_in_batches(game.plays.all())

@@ -4,21 +4,28 @@ from player.models.erased_tag import ErasedTag
 from player.models.lead import Lead
 from player.models.leaderboard import Entry, Leaderboard, RankedRound
 from player.models.play import Play, Round
+from player.models.prize import Award, Moment, Prize, RefusedPrize
 from player.models.release import Release
 from player.models.tally import Tally
+from player.models.ticket import Ticket
 
 __all__ = [
+    "Award",
     "Campaign",
     "Code",
     "Entry",
     "ErasedTag",
     "Lead",
     "Leaderboard",
+    "Moment",
     "Play",
+    "Prize",
     "RankedRound",
     "RefusedClaim",
+    "RefusedPrize",
     "Release",
     "Round",
     "Stock",
     "Tally",
+    "Ticket",
 ]

@@ -14,6 +14,7 @@ from player.sites import validate_sites
 
 FIRST_YEAR, LAST_YEAR = 2000, 2999
 YEARS_MESSAGE = f"Give a year from {FIRST_YEAR} to {LAST_YEAR}, or leave it empty."
+IDLE_MESSAGE = "Use a number of seconds from 5 to 600."
 CODE_LIMITS = ("codes_per_day", "codes_per_address", "one_code_per_email")
 
 
@@ -27,7 +28,9 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError("Use a time zone's full name, like Europe/Berlin or UTC.")
 
 
-def _cap(label: str, hint: str, most: int, default: int) -> "models.IntegerField[Any, int | None]":
+def _cap(
+    label: str, hint: str, most: int, default: int | None
+) -> "models.IntegerField[Any, int | None]":
     message = f"Use a number from 1 to {most:,}."
     within = [MinValueValidator(1, message), MaxValueValidator(most, message)]
     return models.IntegerField(
@@ -88,6 +91,30 @@ class Campaign(models.Model):
     one_code_per_email = models.BooleanField(
         "One unique code for each email", default=False, help_text="This needs the lead form."
     )
+    entries_per_person = _cap(
+        "Entries for each person", "A person is a mailbox. Empty means no limit.", 1000, None
+    )
+    entries_period = models.CharField(
+        "Count entries",
+        max_length=8,
+        choices=[("day", "Each day"), ("campaign", "Over the whole campaign")],
+        default="day",
+    )
+    rounds_per_entry = _cap("Rounds in each entry", "Empty means no limit.", 1000, None)
+    verify_email = models.BooleanField(
+        "Confirm the email address",
+        default=False,
+        help_text="Visitors type a short code that is mailed to them.",
+    )
+    refuse_disposable = models.BooleanField("Refuse disposable email addresses", default=False)
+    mail_prizes = models.BooleanField("Mail winners their prize", default=False)
+    kiosk_idle = models.PositiveSmallIntegerField(
+        "Reset the kiosk after (seconds)",
+        default=30,
+        validators=[MinValueValidator(5, IDLE_MESSAGE), MaxValueValidator(600, IDLE_MESSAGE)],
+    )
+    kiosk_secret = models.CharField(max_length=64, blank=True, editable=False)  # empty: no kiosk
+    has_prizes = models.BooleanField(default=False, editable=False)  # so a page needs no query
     live_release = models.ForeignKey(
         "Release", models.SET_NULL, null=True, editable=False, related_name="+"
     )

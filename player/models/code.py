@@ -7,6 +7,10 @@ class Code(models.Model):
     """A unique reward code, unused or issued."""
 
     campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="codes", db_index=False)
+    # Empty for the game's own list. A prize's code has no `play`: its award names the winner.
+    prize = models.ForeignKey(
+        "Prize", models.CASCADE, null=True, related_name="codes", db_index=False
+    )
     text = models.CharField(max_length=MAX_CODE)
     issued_at = models.DateTimeField(null=True)  # marks it as used, even if its play is deleted
     play = models.OneToOneField("Play", models.SET_NULL, null=True, related_name="code")
@@ -24,7 +28,14 @@ class Code(models.Model):
         ]
         indexes = [
             models.Index(
-                fields=["campaign", "id"], condition=models.Q(issued_at=None), name="unused_codes"
+                fields=["campaign", "id"],
+                condition=models.Q(issued_at=None, prize=None),
+                name="unused_codes",
+            ),
+            models.Index(
+                fields=["prize", "issued_at", "id"],
+                condition=models.Q(prize__isnull=False),
+                name="prize_codes",
             ),
             models.Index(
                 fields=["campaign", "issued_at", "id"],
@@ -38,7 +49,7 @@ class Code(models.Model):
 
 
 class Stock(models.Model):
-    """Counts a campaign's codes. Whoever changes the codes locks this row first."""
+    """Counts a campaign's codes. Whoever changes its codes or prizes locks this row first."""
 
     campaign = models.OneToOneField(
         "Campaign", models.CASCADE, primary_key=True, related_name="stock"
@@ -48,6 +59,8 @@ class Stock(models.Model):
     issued = models.IntegerField(default=0)
     day_began = models.DateTimeField(null=True)
     issued_that_day = models.IntegerField(default=0)
+    prize_day_began = models.DateTimeField(null=True)
+    prizes_that_day = models.IntegerField(default=0)  # of those that go to every win
 
     class Meta:
         default_permissions = ()

@@ -43,7 +43,8 @@ def issue(recorded: Recorded, address: str) -> Code | RefusedClaim:
             if cause := _unmet_term(recorded, campaign, email):
                 return _refuse(recorded, cause, now)
             # Before the limits, so that nobody is told to come back tomorrow in vain.
-            if not (code := campaign.codes.filter(issued_at=None).order_by("pk").first()):
+            unused = campaign.codes.filter(issued_at=None, prize=None)
+            if not (code := unused.order_by("pk").first()):
                 return _refuse(recorded, Cause.NONE_LEFT, now)
             if cause := _reached_limit(campaign, stock, email, allowance):
                 return _refuse(recorded, cause, now)
@@ -67,7 +68,7 @@ def issued_since(stock: Stock, midnight: datetime) -> int:
     """Counts today's codes. It queries only when the day or the game's time zone has changed."""
     if stock.day_began == midnight:
         return stock.issued_that_day
-    return Code.objects.filter(campaign_id=stock.pk, issued_at__gte=midnight).count()
+    return Code.objects.filter(campaign_id=stock.pk, prize=None, issued_at__gte=midnight).count()
 
 
 def midnight_before(moment: datetime, campaign: Campaign) -> datetime:
