@@ -3,11 +3,21 @@
 from collections.abc import Mapping
 
 from player.languages import translate
-from player.page.words import abilities, codes, core, layers, leaderboard, leads, levels, sound
+from player.page.words import (
+    abilities,
+    codes,
+    core,
+    kiosk,
+    layers,
+    leaderboard,
+    leads,
+    levels,
+    sound,
+)
 
 WORDS = {
     key: word
-    for group in (core, abilities, levels, leaderboard, sound, leads, codes, layers)
+    for group in (core, abilities, levels, leaderboard, sound, leads, codes, kiosk, layers)
     for key, word in group.WORDS.items()
 }
 

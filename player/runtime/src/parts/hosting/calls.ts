@@ -9,6 +9,15 @@ declare module "../../core/config" {
   }
 }
 
+declare module "../../core/game" {
+  interface Game {
+    /** At a kiosk, this makes every call, so that it can wait on the device. */
+    kiosk?: (path: string, body: object) => Promise<Response | undefined>;
+  }
+}
+
+/** A kiosk answers with this status, in the server's place, when a call waits on the device. */
+export const WAITING = 202;
 // An input takes under 24 bytes, so this many stay within the 60 kB that `keepalive` carries.
 export const MOST_INPUTS = 2500;
 /** A visitor is told of a failure after this many milliseconds. */
@@ -37,7 +46,9 @@ interface Played {
 }
 
 /** Posts to a path below the game's page. Gives nothing when the network fails. */
-export function post({ config }: Game, path: string, body: object): Promise<Response | undefined> {
+export function post(game: Game, path: string, body: object): Promise<Response | undefined> {
+  if (game.kiosk) return game.kiosk(path, body);
+  const { config } = game;
   const site = config.site ?? ((parent !== window && document.referrer.split("/")[2]) || "");
   const call = new AbortController();
   setTimeout(() => call.abort(), LONGEST_CALL);
@@ -86,3 +97,5 @@ export function withTimeout(call: Promise<Response | undefined>): Promise<Respon
 export function refused(answer: Response | undefined): boolean {
   return !!answer && !answer.ok && answer.status < 500 && answer.status !== 429;
 }
+
+export const isWaiting = (answer: Response | undefined) => answer?.status === WAITING;
