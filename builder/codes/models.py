@@ -30,6 +30,7 @@ class PendingList(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     campaign = models.ForeignKey("player.Campaign", models.CASCADE, related_name="+")
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    prize = models.ForeignKey("player.Prize", models.CASCADE, null=True, related_name="+")
     strikes_off = models.BooleanField()
     file_name = models.CharField(max_length=255, blank=True)  # empty if it was pasted
     created_at = models.DateTimeField(auto_now_add=True)

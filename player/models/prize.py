@@ -1,3 +1,5 @@
+from secrets import token_hex
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
@@ -6,6 +8,10 @@ MAX_NAME = 80
 MAX_TEXT = 300
 MAX_QUANTITY = 1_000_000
 MAX_MOMENTS = 100_000  # the most stock that one prize can give at secret moments
+
+
+def new_key() -> str:
+    return token_hex(8)
 
 
 class Prize(models.Model):
@@ -17,6 +23,8 @@ class Prize(models.Model):
         DRAW = "draw", "By a draw"
 
     campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="prizes")
+    # Names it in a form and a game file, so that sending either again adds no second prize.
+    key = models.CharField(max_length=32, default=new_key, editable=False)
     position = models.PositiveIntegerField(default=0)
     name = models.CharField(max_length=MAX_NAME)
     text = models.CharField(max_length=MAX_TEXT, blank=True)
@@ -31,6 +39,7 @@ class Prize(models.Model):
         default=24, validators=[MinValueValidator(1), MaxValueValidator(24)]
     )
     awarded = models.PositiveIntegerField(default=0, editable=False)
+    retired = models.BooleanField(default=False, editable=False)  # its stock was cut on purpose
     has_codes = models.BooleanField(default=False, editable=False)  # then it is out when they are
     unused_codes = models.IntegerField(default=0, editable=False)
     planned_for = models.JSONField(null=True, editable=False)  # the terms that its moments follow
