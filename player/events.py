@@ -1,6 +1,7 @@
 """Tells the rest of Pairplay what happened in a play."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.dispatch import Signal
@@ -11,6 +12,7 @@ class Event:
     id: str  # unique by play, round and ordinal
     type: str
     data: dict[str, Any]
+    at: datetime | None = None  # if it happened before now, as at a kiosk that was offline
 
 
 # Sent with `campaign_id` and `events`, once for each event, inside the transaction that stores

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from player.views import codes, leaderboard, leads, media, oembed, pages, reports
+from player.views import codes, kiosk, leaderboard, leads, media, oembed, pages, reports
 
 app_name = "player"
 urlpatterns = [
@@ -10,6 +10,10 @@ urlpatterns = [
     path("play/<slug:slug>/view/", reports.view, name="view"),
     path("play/<slug:slug>/lead/", leads.lead, name="lead"),
     path("play/<slug:slug>/code/", codes.code, name="code"),
+    path("play/<slug:slug>/kiosk/<slug:secret>/", kiosk.page, name="kiosk"),
+    path("play/<slug:slug>/kiosk/<slug:secret>/state/", kiosk.state, name="kiosk-state"),
+    path("play/<slug:slug>/kiosk/<slug:secret>/worker.js", kiosk.worker, name="kiosk-worker"),
+    path("play/<slug:slug>/kiosk/<slug:secret>/manifest.json", kiosk.manifest, name="kiosk-app"),
     path("oembed/", oembed.oembed, name="oembed"),
     path("embed.js", pages.embed_script, name="embed"),
     re_path(r"^media/(?P<name>[a-z]+/[0-9a-f]+\.[a-z0-9]+)$", media.file, name="media"),

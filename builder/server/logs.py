@@ -11,7 +11,7 @@ PRIVATE = [
     re.compile(pattern)
     for pattern in (
         # Links that are themselves the key
-        r"(/preview/|/reports/(?=stop/|[\w-]{24})|/admin/reset/|/admin/join/)[\w/-]+",
+        r"(/preview/|/kiosk/(?=[\w-]{20})|/reports/(?=stop/|[\w-]{24})|/admin/reset/|/admin/join/)[\w/-]+",
         r"(://)[^\s/]{1,500}(?=@)",  # a URL's user and password
         r"(/[\w.-]{0,100}\?)[^\s'\"]+",  # a query
         r"(whsec_|\bBearer |\bToken )[\w+/=.-]{16,}",

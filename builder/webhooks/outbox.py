@@ -20,7 +20,7 @@ def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) 
             webhook_id=webhook_id(event.id),
             type=event.type,
             data=event.data,
-            created_at=now,
+            created_at=event.at or now,
         )
         for pk, types in endpoints
         for event in events

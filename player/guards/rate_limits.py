@@ -23,8 +23,10 @@ class Limit:
 
     every: ClassVar[dict[str, "Limit"]] = {}
 
-    def __init__(self, name: str, calls: Callable[[], int], seconds: int = 60) -> None:
-        self.name, self.calls, self.seconds = name, calls, seconds
+    def __init__(
+        self, name: str, calls: Callable[[], int], seconds: int = 60, of: str = "this address"
+    ) -> None:
+        self.name, self.calls, self.seconds, self.of = name, calls, seconds, of
         self._lock = Lock()
         self._period = 0
         self._counts: OrderedDict[str, int] = OrderedDict()
@@ -33,15 +35,20 @@ class Limit:
 
     def count(self, request: HttpRequest) -> None:
         """Counts a call, or refuses it if its address is over the limit."""
+        if self.calls() > 0:
+            self.count_for(address_of(request))
+
+    def count_for(self, caller: str) -> None:
+        """Counts a call under any name, for callers that are not told apart by address."""
         if (allowed := self.calls()) <= 0:
             return
-        visitor = salted_hmac("limit", address_of(request)).hexdigest()[:24]
+        visitor = salted_hmac("limit", caller).hexdigest()[:24]
         with self._lock:
             left = self._roll_period()
             used = self._counts.setdefault(visitor, 0)
             self._counts.move_to_end(visitor)
             if used >= allowed:
-                message = f"Too many calls from this address. Try again in {left} s."
+                message = f"Too many calls from {self.of}. Try again in {left} s."
                 raise Refusal(429, message, wait=left)
             self._counts[visitor] += 1
             self._unshared[visitor] += 1

@@ -40,12 +40,14 @@ SETTINGS = ("lead_terms_text", "lead_marketing_text", "code_fallback")
 DEFAULT_TITLE = "Memory game"
 UNAVAILABLE = ("This game isn’t available", "It may have ended, or not begun yet.")
 EXPIRED_PREVIEW = ("This preview link no longer works", "Ask its sender for a new one.")
+REVOKED_KIOSK = ("This kiosk link no longer works", "Ask its sender for a new one.")
 NOTICES = {
     DEFAULT_TITLE: "The title of a game that has no other: the card game of finding pairs",
     UNAVAILABLE[0]: "In place of a game that is not published: headline",
     UNAVAILABLE[1]: "In place of a game that is not published: text",
     EXPIRED_PREVIEW[0]: "In place of a draft whose link has expired: headline",
     EXPIRED_PREVIEW[1]: "In place of a draft whose link has expired: text",
+    REVOKED_KIOSK[0]: "In place of a game on a tablet at an event, once its link is revoked",
 }
 
 

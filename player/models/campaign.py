@@ -1,5 +1,6 @@
 import math
 from collections.abc import Mapping
+from datetime import datetime
 from functools import cache
 from typing import Any, Literal
 from zoneinfo import available_timezones
@@ -132,9 +133,9 @@ class Campaign(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("player:page", args=[self.slug])
 
-    def closed_scene(self) -> Literal["coming_soon", "ended"] | None:
+    def closed_scene(self, at: datetime | None = None) -> Literal["coming_soon", "ended"] | None:
         """Names the scene that visitors see in place of the game outside its schedule."""
-        now = timezone.now()
+        now = at or timezone.now()
         if self.starts_at and now < self.starts_at:
             return "coming_soon"
         return "ended" if self.ends_at and now >= self.ends_at else None

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, cast
 
@@ -60,8 +60,12 @@ class Release(models.Model):
     def _editions(self) -> dict[tuple[str, str | None], Document]:
         return {}
 
-    def earns(self) -> bool:
-        """Says whether a win still gets a rank or a code. A play has an hour to finish."""
-        campaign, cutoff = self.campaign, timezone.now() - GRACE
-        closings = [when for when in (self.replaced_at, campaign.ends_at) if when]
-        return campaign.closed_scene() != "coming_soon" and all(when > cutoff for when in closings)
+    def earns(self, at: datetime | None = None) -> bool:
+        """Says whether a win still gets a rank or a code. A play has an hour to finish.
+
+        `at` dates a win at a kiosk that was offline, and so could not learn of a newer release.
+        """
+        campaign, cutoff = self.campaign, (at or timezone.now()) - GRACE
+        replaced_at = None if at and campaign.live_release_id else self.replaced_at
+        is_over = any(when and when <= cutoff for when in (replaced_at, campaign.ends_at))
+        return campaign.closed_scene(at) != "coming_soon" and not is_over

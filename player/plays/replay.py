@@ -7,7 +7,7 @@ from player.document import Document
 from player.events import Event
 from player.guards.refusal import Refusal
 from player.models import Play, Release
-from player.plays.report import Report
+from player.plays.report import Report, Source
 
 EVENT_TYPES = {"trigger": "trigger.fired", "end": "round.finished", "cta": "cta.clicked"}
 
@@ -18,6 +18,7 @@ class Recorded(NamedTuple):
     played: rules.Round
     report: Report
     document: Document  # of the edition that was played
+    source: Source  # of this call, which need not be the play's first
 
     def event_data(self, moment: rules.Happening | None = None) -> dict[str, Any]:
         """Describes the round for an event, as it was at `moment` or else as it stands."""
@@ -51,6 +52,7 @@ class Recorded(NamedTuple):
                 f"{self.play.id}_{self.report.round}_{ordinal}",
                 EVENT_TYPES[happening.kind],
                 self.event_data(happening),
+                self.source.happened_at,
             )
             for ordinal, happening in enumerate(_notable(self.played)[after:], after + 1)
         ]

@@ -3,9 +3,11 @@
 import hashlib
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Self
 
 from django.http import QueryDict
+from django.utils import timezone
 
 from player.guards.refusal import Refusal
 from player.plays.edition import Edition
@@ -60,6 +62,12 @@ class Source:
     ref: str
     utm: dict[str, str]
     site: str
+    at_kiosk: bool = False
+    happened_at: datetime | None = None  # only if the call waited on a kiosk
+
+    @property
+    def when(self) -> datetime:
+        return self.happened_at or timezone.now()
 
     @classmethod
     def parse(cls, query: QueryDict) -> Self:

@@ -27,14 +27,18 @@ def record(slug: str, report: Report, source: Source) -> Recorded:
     release = find_release(slug, report.release)
     edition = report.edition.within(release)
     document = release.edition(edition.variant, edition.language)
+    source = without_erased(release.campaign_id, source)
     play = Play(
         id=report.play_id,
         campaign_id=release.campaign_id,
         release_id=release.pk,
-        **vars(without_erased(release.campaign_id, source)),
+        created_at=source.when,
+        ref=source.ref,
+        utm=source.utm,
+        site=source.site,
         **edition._asdict(),
     )
-    return _batcher.do(Recorded(release, play, replay(document, report), report, document))
+    return _batcher.do(Recorded(release, play, replay(document, report), report, document, source))
 
 
 def _store(batch: list[Recorded]) -> list[Recorded | Exception]:
@@ -75,7 +79,7 @@ class Ledger:
         self.counts = tallies.Changes()
 
     def enter(self, recorded: Recorded) -> Recorded:
-        release, new_play, _, report, _ = recorded
+        release, new_play, report = recorded.release, recorded.play, recorded.report
         play = self.plays.setdefault(new_play.pk, copy(new_play))
         if play.release_id != release.pk:
             raise Refusal(409, "This play began on another release.")
@@ -109,7 +113,7 @@ class Ledger:
         tallies.add(self.counts)  # last, since other processes wait for these rows until the commit
 
     def _advance(self, recorded: Recorded, stored: Round) -> None:
-        release, play, played, report, _ = recorded
+        release, play, played, report, *_ = recorded
         self.counts.count(release, play, sign=-1)
         time = min(played.time, LONGEST_ROUND)
         ends_level_one = report.level == 1 and bool(played.outcome) and not stored.outcome

@@ -3,10 +3,10 @@
 import logging
 import time
 from collections import Counter
+from datetime import datetime
 from threading import Lock
 
 from django.db import IntegrityError, OperationalError, close_old_connections, transaction
-from django.utils import timezone
 
 from player.guards.outages import note
 from player.models import Release, Tally
@@ -26,24 +26,23 @@ _waiting: Counter[tallies.Key] = Counter()
 
 def count_view(release: Release, source: Source, edition: Edition) -> None:
     with _lock:
-        for key in tallies.keys(release, timezone.now(), source.utm, source.site, edition):
+        for key in tallies.keys(release, source.when, source.utm, source.site, edition):
             has_room = (
                 key in _waiting or key.split in tallies.BOUNDED or len(_waiting) < MAX_WAITING
             )
             _waiting[key if has_room else key._replace(value=tallies.OTHER)] += 1
 
 
-def move_view(release: Release, edition: Edition, left: str) -> None:
+def move_view(release: Release, edition: Edition, left: str, when: datetime) -> None:
     """Moves a counted view out of the language that its visitor `left`, to where the play counts.
 
     No total changes, and no variant's.
     """
     if left not in languages_of(release.document):
         return
-    now = timezone.now()
     with _lock:
         for each, change in (edition._replace(language=left), -1), (edition, 1):
-            for key in tallies.keys(release, now, {}, "", each):
+            for key in tallies.keys(release, when, {}, "", each):
                 if key.split == Tally.Split.EDITION:
                     _waiting[key] += change
 

@@ -88,7 +88,7 @@ def result_of(recorded: Recorded) -> Result:
 def enter(recorded: Recorded, number: int, name: str) -> Entry | None:
     """Enters a play's round. Gives the name's best entry, or None if a reset has removed it."""
     result, key = result_of(recorded), fold(name)
-    if not recorded.release.earns():
+    if not recorded.release.earns(recorded.source.happened_at):
         raise Refusal(410, "This game takes no more entries.")
     stored = Round.objects.only("level").get(play=recorded.play, number=number)
     ranking = Board.of(recorded.release.campaign_id, recorded.document, stored.level)
@@ -108,7 +108,12 @@ def enter(recorded: Recorded, number: int, name: str) -> Entry | None:
             best.delete()
         state = Entry.State.HIDDEN if hidden else Entry.State.SHOWN
         return Entry.objects.create(
-            **ranking._asdict(), name=name, key=key, state=state, **result._asdict()
+            **ranking._asdict(),
+            **result._asdict(),
+            name=name,
+            key=key,
+            state=state,
+            created_at=recorded.source.when,
         )
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -14,11 +15,15 @@ from player.guards.json_depth import is_deeper_than
 from player.guards.outages import Outage, note
 from player.guards.rate_limits import Limit
 from player.guards.refusal import Refusal
+from player.kiosk.calls import HEADER, campaign_opened_by, happened_at
 from player.plays.report import Source
 
 MAX_BODY = 60_000  # browsers let a closing page send 64 kB
 MAX_DEPTH = 8  # a report has 3 levels
 CALLS = Limit("calls", lambda: settings.PAIRPLAY_RATE_LIMIT)
+KIOSK_CALLS = Limit(
+    "kiosk calls", lambda: settings.PAIRPLAY_RATE_LIMIT * 2, of="this game’s kiosks"
+)
 
 Answer = dict[str, Any]
 
@@ -29,6 +34,11 @@ class Call(NamedTuple):
     body: dict[str, Any]
     source: Source
 
+    def count(self, limit: Limit) -> None:
+        """Counts the call against a limit for one address. A kiosk's crowd is spared those."""
+        if not self.source.at_kiosk:
+            limit.count(self.request)
+
 
 def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str], HttpResponse]:
     """Makes a view that any origin may call without cookies, as a sandboxed frame needs."""
@@ -37,9 +47,7 @@ def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str],
     @wraps(handler)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
         try:
-            CALLS.count(request)
-            call = Call(request, slug, _body(request), Source.parse(request.GET))
-            response = JsonResponse(handler(call))
+            response = JsonResponse(handler(_admit(request, slug)))
         except Refusal as refusal:
             response = _refused(refusal)
         except (OperationalError, IntegrityError) as error:  # or the game has just been deleted
@@ -49,6 +57,20 @@ def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str],
         return response
 
     return view
+
+
+def _admit(request: HttpRequest, slug: str) -> Call:
+    """Counts a call before reading it. Only a kiosk may say when its call happened."""
+    secret = request.headers.get(HEADER)
+    if secret and (campaign := campaign_opened_by(slug, secret)):
+        KIOSK_CALLS.count_for(slug)
+        body, source = _body(request), Source.parse(request.GET)
+        source = replace(source, at_kiosk=True, happened_at=happened_at(campaign, body))
+        return Call(request, slug, body, source)
+    CALLS.count(request)
+    if secret:
+        raise Refusal(403, "This kiosk link was revoked. Open the game’s new one.", "kiosk")
+    return Call(request, slug, _body(request), Source.parse(request.GET))
 
 
 def _refused(refusal: Refusal) -> JsonResponse:

@@ -1,4 +1,5 @@
 from player.guards.refusal import Refusal
+from player.kiosk.calls import is_repeat
 from player.models.live_cache import find_release
 from player.plays.edition import Edition
 from player.plays.report import MAX_NUMBER, Report, is_whole
@@ -20,8 +21,11 @@ def view(call: Call) -> Answer:
         raise Refusal(400, "release must be a release's number.")
     release = find_release(call.slug, call.body["release"])
     edition = Edition.named_in(call.body)
-    if isinstance(left := call.body.get("left"), str):
-        move_view(release, edition, left)
+    left = call.body.get("left")
+    if call.source.at_kiosk and is_repeat(call.slug, call.body):
+        return {}
+    if isinstance(left, str):
+        move_view(release, edition, left, call.source.when)
     else:
         count_view(release, call.source, edition)
     return {}
