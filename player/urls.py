@@ -9,6 +9,7 @@ urlpatterns = [
     path("play/<slug:slug>/leaderboard/", leaderboard.leaderboard, name="leaderboard"),
     path("play/<slug:slug>/view/", reports.view, name="view"),
     path("play/<slug:slug>/lead/", leads.lead, name="lead"),
+    path("play/<slug:slug>/confirm/", leads.confirm, name="confirm"),
     path("play/<slug:slug>/code/", codes.code, name="code"),
     path("play/<slug:slug>/kiosk/<slug:secret>/", kiosk.page, name="kiosk"),
     path("play/<slug:slug>/kiosk/<slug:secret>/state/", kiosk.state, name="kiosk-state"),

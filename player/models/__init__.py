@@ -1,5 +1,6 @@
 from player.models.campaign import Campaign
 from player.models.code import Code, RefusedClaim, Stock
+from player.models.confirmation import Confirmation, MailCount
 from player.models.erased_tag import ErasedTag
 from player.models.lead import Lead
 from player.models.leaderboard import Entry, Leaderboard, RankedRound
@@ -13,10 +14,12 @@ __all__ = [
     "Award",
     "Campaign",
     "Code",
+    "Confirmation",
     "Entry",
     "ErasedTag",
     "Lead",
     "Leaderboard",
+    "MailCount",
     "Moment",
     "Play",
     "Prize",

@@ -17,6 +17,15 @@ FIRST_YEAR, LAST_YEAR = 2000, 2999
 YEARS_MESSAGE = f"Give a year from {FIRST_YEAR} to {LAST_YEAR}, or leave it empty."
 IDLE_MESSAGE = "Use a number of seconds from 5 to 600."
 CODE_LIMITS = ("codes_per_day", "codes_per_address", "one_code_per_email")
+ENTRY_SETTINGS = (
+    "entries_per_person",
+    "entries_period",
+    "rounds_per_entry",
+    "verify_email",
+    "refuse_disposable",
+    "mail_prizes",
+    "kiosk_idle",
+)
 
 
 @cache
@@ -100,19 +109,34 @@ class Campaign(models.Model):
         max_length=8,
         choices=[("day", "Each day"), ("campaign", "Over the whole campaign")],
         default="day",
+        help_text="A day runs from midnight to midnight in the game’s time zone.",
     )
-    rounds_per_entry = _cap("Rounds in each entry", "Empty means no limit.", 1000, None)
+    rounds_per_entry = _cap(
+        "Rounds in each entry",
+        "Each level and each new try is a round. Empty means no limit.",
+        1000,
+        None,
+    )
     verify_email = models.BooleanField(
         "Confirm the email address",
         default=False,
         help_text="Visitors type a short code that is mailed to them.",
     )
-    refuse_disposable = models.BooleanField("Refuse disposable email addresses", default=False)
-    mail_prizes = models.BooleanField("Mail winners their prize", default=False)
+    refuse_disposable = models.BooleanField(
+        "Refuse disposable email addresses",
+        default=False,
+        help_text="Those of known throwaway services, such as Mailinator.",
+    )
+    mail_prizes = models.BooleanField(
+        "Mail winners their prize",
+        default=False,
+        help_text="With its code, in the winner’s language.",
+    )
     kiosk_idle = models.PositiveSmallIntegerField(
         "Reset the kiosk after (seconds)",
         default=30,
         validators=[MinValueValidator(5, IDLE_MESSAGE), MaxValueValidator(600, IDLE_MESSAGE)],
+        help_text="How long nobody touches it before it is cleared for the next visitor.",
     )
     kiosk_secret = models.CharField(max_length=64, blank=True, editable=False)  # empty: no kiosk
     has_prizes = models.BooleanField(default=False, editable=False)  # so a page needs no query
@@ -132,6 +156,12 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("player:page", args=[self.slug])
+
+    @property
+    def limits_entries(self) -> bool:
+        """Says whether every reward needs a valid entry."""
+        counts = self.entries_per_person or self.rounds_per_entry
+        return bool(counts or self.verify_email or self.refuse_disposable)
 
     def closed_scene(self, at: datetime | None = None) -> Literal["coming_soon", "ended"] | None:
         """Names the scene that visitors see in place of the game outside its schedule."""

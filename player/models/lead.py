@@ -42,6 +42,11 @@ class Lead(models.Model):
         """Lists the answers for templates, where `answers.items` could find a question “items”."""
         return list(self.answers.items())
 
+    def entered(self) -> dict[str, Any]:
+        """Returns what the form gave, from which another lead can be made."""
+        typed = ("email", "email_key", "name", "phone", "answers", "consents")
+        return {name: getattr(self, name) for name in (*typed, "terms_url", "privacy_url")}
+
     def details(self) -> dict[str, Any]:
         """Returns the lead as a webhook carries it."""
         return {

@@ -11,6 +11,7 @@ class Ticket(models.Model):
     day = models.DateField()  # in the game's time zone
     created_at = models.DateTimeField(default=timezone.now)
     confirmed = models.BooleanField(default=False)  # by a code that was mailed to the address
+    erased = models.BooleanField(default=False)  # then it holds a limit, and is in no draw
 
     class Meta:
         default_permissions = ()

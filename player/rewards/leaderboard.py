@@ -10,6 +10,7 @@ from django.db.models import Max, QuerySet
 
 from player import rules
 from player.document import Document
+from player.entries.validity import entry_fault
 from player.guards.refusal import Refusal
 from player.models import Entry, Leaderboard, RankedRound, Round
 from player.models.leaderboard import MAX_NAME
@@ -90,6 +91,8 @@ def enter(recorded: Recorded, number: int, name: str) -> Entry | None:
     result, key = result_of(recorded), fold(name)
     if not recorded.release.earns(recorded.source.happened_at):
         raise Refusal(410, "This game takes no more entries.")
+    if fault := entry_fault(recorded, recorded.release.campaign, recorded.source.when):
+        raise Refusal(403, "This round belongs to no valid entry.", cause=fault)
     stored = Round.objects.only("level").get(play=recorded.play, number=number)
     ranking = Board.of(recorded.release.campaign_id, recorded.document, stored.level)
     with transaction.atomic():

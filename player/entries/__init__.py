@@ -1,0 +1,1 @@
+"""Decides who may enter a promotion, and which rounds an entry covers."""
