@@ -11,7 +11,7 @@ from django.db.models import F
 from builder.games.models import Game, Item, Layer, Scene, Translation, Trigger, Variant
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.presets import PRESETS, SCENES
-from player.models.campaign import CODE_LIMITS
+from player.models.campaign import CODE_LIMITS, ENTRY_SETTINGS
 
 Part = TypeVar("Part", Item, Layer, Scene, Translation, Trigger, Variant)
 
@@ -57,7 +57,7 @@ class Draft:
     def duplicate(self, name: str) -> "Draft":
         """Makes a new game with this draft, and none of its schedule, releases or endpoints."""
         kept = ["workspace_id", "preset", "allowed_sites", "time_zone", "keep_leads_for"]
-        kept += [*CODE_LIMITS, *DRAFT_SETTINGS]
+        kept += [*CODE_LIMITS, *ENTRY_SETTINGS, *DRAFT_SETTINGS]
         game = Game(
             name=name, slug=Game.free_slug(name), **{n: getattr(self.game, n) for n in kept}
         )

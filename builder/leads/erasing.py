@@ -10,13 +10,14 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from builder.accounts.activity import Kind, record
-from builder.database.batches import BATCH, PAUSE
+from builder.database.batches import BATCH, PAUSE, delete_in_batches
 from builder.games.models import Game
+from builder.leads.entries import confirmations_of, forget_erased_people, void_tickets
 from builder.leads.finding import leads_of
 from builder.leads.mentions import mentions_of
 from builder.leads.traces import Traces, find_traces, wipe, wipe_deliveries
 from builder.webhooks.mail.erasing import erase_mail, mail_to
-from builder.webhooks.models import Attempt, Delivery, Endpoint
+from builder.webhooks.models import Attempt, Delivery, Endpoint, Mail
 from builder.webhooks.outbox import webhook_id
 from player.models import Campaign, ErasedTag, Lead
 from player.plays import erased_tags
@@ -37,8 +38,8 @@ def erase_person(email: str, user: User) -> int:
         Q(pk__in=list(found))
         | Q(pk__in=leads.values("campaign"))
         | Q(pk__in=mail_to(email, games).values("game"))
-    )
-    for game in touched.select_related("workspace"):
+    ).select_related("workspace")
+    for game in touched:
         traces = found.get(game.pk, Traces())
         with transaction.atomic():
             erased_tags.remember(game.pk, [email, *traces.tags])
@@ -46,8 +47,11 @@ def erase_person(email: str, user: User) -> int:
             LogEntry.objects.log_actions(user.pk, [game], CHANGE, "Erased a person’s leads.")
         wipe(traces, mentions)
     wipe_deliveries(games, mentions)
+    confirmations_of(email, games).delete()
     erase_mail(email, games)
-    return _erase(leads)
+    erased = _erase(leads)
+    forget_erased_people(games.filter(pk__in=[game.pk for game in touched]))
+    return erased
 
 
 def erase_old_leads() -> int:
@@ -57,6 +61,10 @@ def erase_old_leads() -> int:
         if days:
             cutoff = timezone.now() - timedelta(days=days)
             erased += _erase(Lead.objects.filter(campaign=game, created_at__lt=cutoff))
+            delete_in_batches(
+                Mail.objects.filter(game=game, to_visitor=True, created_at__lt=cutoff)
+            )
+    forget_erased_people(Game.objects.all())
     return erased
 
 
@@ -81,4 +89,5 @@ def _erase_batch(plays: list[str]) -> int:
     deliveries.update(erased=True, due_at=None)
     deliveries.exclude(state=Delivery.State.DELIVERED).update(state=Delivery.State.CANCELLED)
     Attempt.objects.filter(delivery__in=deliveries).update(reply="")
+    void_tickets(plays)
     return leads.delete()[0]

@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from builder.codes.pending import remove_expired_lists
+from builder.leads.entries import remove_old_confirmations
 from builder.leads.erasing import erase_old_leads
 from builder.upkeep.unused import empty_trash, remove_unused_uploads, trash_unused_files
 from builder.webhooks.expiry import remove_old_deliveries
@@ -21,6 +22,7 @@ def remove_expired_sessions() -> int:
 # They run in this order, and each returns how many things it removed.
 CHORES: list[tuple[str, Callable[[], int]]] = [
     ("Old leads erased", erase_old_leads),
+    ("Unconfirmed entries removed", remove_old_confirmations),
     ("Old deliveries removed", remove_old_deliveries),
     ("Expired sessions removed", remove_expired_sessions),
     ("Unconfirmed code lists removed", remove_expired_lists),

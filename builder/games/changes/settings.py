@@ -19,6 +19,8 @@ WHEN_EMPTY = {
     "keep_leads_for": "never",
     "codes_per_day": "no cap",
     "codes_per_address": "no limit",
+    "entries_per_person": "no limit",
+    "rounds_per_entry": "no limit",
 }
 
 

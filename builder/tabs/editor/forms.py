@@ -25,7 +25,7 @@ from builder.games.overlays.difference import VARIED_SETTINGS
 from builder.games.samples import is_sample
 from builder.translations.naming import language_choices
 from player.languages import translate
-from player.models.campaign import CODE_LIMITS, YEARS_MESSAGE, time_zones
+from player.models.campaign import CODE_LIMITS, ENTRY_SETTINGS, YEARS_MESSAGE, time_zones
 from player.page.words import WORDS
 
 M = TypeVar("M", bound=models.Model)
@@ -130,7 +130,7 @@ class GameForm(EditorForm[Game]):
         self.fields["slug"].disabled = self.instance.releases.exists()
         for name, field in self.fields.items():
             field.disabled |= name in locked or (is_variant and name in SHARED_BY_VARIANTS)
-            if name in (*DRAFT_SETTINGS, *CODE_LIMITS):
+            if name in (*DRAFT_SETTINGS, *CODE_LIMITS, *ENTRY_SETTINGS):
                 _state_range_and_default(field, Game._meta.get_field(name))
 
     def full_clean(self) -> None:
@@ -172,7 +172,7 @@ def _state_range_and_default(field: forms.Field, setting: Any) -> None:
         field.widget.attrs.update(min=limits[0], max=limits[1])
         facts.append(f"{limits[0]:,} to {limits[1]:,}")
     is_wording = isinstance(setting.default, str) and " " in setting.default
-    if setting.has_default() and not is_wording:
+    if setting.get_default() is not None and setting.has_default() and not is_wording:
         names = {True: "on", False: "off"} if type(setting.default) is bool else {}
         default = dict(setting.flatchoices or names).get(setting.default, setting.default)
         facts.append(f"default {str(default).lower()}")
