@@ -7,6 +7,7 @@ from player.page.words import (
     abilities,
     codes,
     core,
+    entry_mail,
     kiosk,
     layers,
     leaderboard,
@@ -17,7 +18,18 @@ from player.page.words import (
 
 WORDS = {
     key: word
-    for group in (core, abilities, levels, leaderboard, sound, leads, codes, kiosk, layers)
+    for group in (
+        core,
+        abilities,
+        levels,
+        leaderboard,
+        sound,
+        leads,
+        codes,
+        kiosk,
+        layers,
+        entry_mail,
+    )
     for key, word in group.WORDS.items()
 }
 
