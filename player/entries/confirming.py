@@ -94,7 +94,7 @@ def _mail(recorded: Recorded, pending: Confirmation, asker: Asker) -> Mailed:
         wording(f"entry_mail_{key}", document["words"], document["language"])
         for key in ("subject", "text", "note")
     )
-    headers = {"Content-Language": document["language"], "Auto-Submitted": "auto-generated"}
+    headers = {"Content-Language": document["language"]}
     body = f"{text}\n\n{_code(pending)}\n\n{note}\n"
     if not send_later(
         EmailMessage(f"{title_of(document)} · {subject}", body, to=[email], headers=headers),
