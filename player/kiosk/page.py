@@ -1,9 +1,7 @@
 """What a game's page gains and loses at a kiosk."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
-from functools import cache
-from hashlib import sha256
 from typing import NamedTuple, Self
 
 from django.urls import reverse
@@ -11,8 +9,8 @@ from segno import DataOverflowError
 
 from player.document import Document
 from player.kiosk.qr_codes import qr_code
-from player.models import Campaign, Release
-from player.page.assembly import BUNDLES
+from player.models import Campaign
+from player.page.rendering import stored_url
 
 KIOSK_PARTS = ["kiosk"]
 # These keep something of one visitor for the next, open links, or change a link after its QR code
@@ -22,54 +20,41 @@ LINKS = ("cta_url", "rules_url", "lead_terms_url", "lead_privacy_url")
 
 
 class Kiosk(NamedTuple):
-    """All that a kiosk's pages are made from, so that it can be their cache's key."""
+    """The live state that a kiosk's page holds. It is part of the page's cache key."""
 
     slug: str
     secret: str
-    release: Release
-    published_at: datetime  # since a release's id can be reused
-    scene: str | None  # if the game is closed
     idle: int
-    ends_at: datetime | None
-    origin: str
 
     @classmethod
-    def of(cls, campaign: Campaign, release: Release, origin: str) -> Self:
-        return cls(
-            campaign.slug,
-            campaign.kiosk_secret,
-            release,
-            release.published_at,
-            campaign.closed_scene(),
-            campaign.kiosk_idle,
-            campaign.ends_at,
-            origin,
-        )
+    def of(cls, campaign: Campaign) -> Self:
+        return cls(campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle)
 
     @property
     def path(self) -> str:
         return reverse("player:kiosk", args=[self.slug, self.secret])
 
-    @property
-    def play_path(self) -> str:
-        return reverse("player:page", args=[self.slug])
-
-    @property
-    def version(self) -> str:
-        """Changes whenever a page would, which tells a device that its copy is out of date."""
-        return sha256(repr(self).encode() + _runtime_hash()).hexdigest()[:20]
-
-    def config(self, shown: Document) -> dict[str, object]:
-        play = self.origin + self.play_path
+    def config(self, shown: Document, other_languages: list[str]) -> dict[str, object]:
+        worker = reverse("player:kiosk-worker", args=[self.slug])
         return {
             "secret": self.secret,
             "idle": self.idle,
-            "version": self.version,
-            "worker": f"{self.path}worker.js",
+            "worker": worker,
+            "scope": worker.removesuffix("worker.js"),
+            "qr": _qr_codes([str(shown.get(name) or "") for name in LINKS]),
+            "files": sorted(set(_file_urls(shown))),
+            "editions": [f"?lang={language}" for language in other_languages],
+        }
+
+    def manifest(self, shown: Document) -> dict[str, str]:
+        """Describes the kiosk as a web app, since only an installed page stays full screen."""
+        return {
+            "name": shown["name"],
+            "start_url": self.path,
             "scope": self.path,
-            "play": play,
-            "qr": _qr_codes([play, *(str(shown.get(name) or "") for name in LINKS)]),
-            "ends_at": self.ends_at and int(self.ends_at.timestamp() * 1000),
+            "display": "fullscreen",
+            "background_color": shown["background_colour"],
+            "theme_color": shown["background_colour"],
         }
 
 
@@ -85,6 +70,9 @@ def _qr_codes(links: list[str]) -> dict[str, str]:
     return codes
 
 
-@cache
-def _runtime_hash() -> bytes:
-    return sha256(b"".join(path.read_bytes() for path in sorted(BUNDLES.iterdir()))).digest()
+def _file_urls(value: object) -> Iterator[str]:
+    if isinstance(value, dict) and "file" in value:
+        yield stored_url(value)  # type: ignore[arg-type]
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _file_urls(each)

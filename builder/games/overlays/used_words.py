@@ -17,6 +17,7 @@ def used_words(draft: Draft) -> set[str]:
         "labels": any(draft.layers.values()),
         "side_scenes": any(scene.title for scene in draft.scenes.values()),
         "languages": game.language_switch,
+        "screen": game.leaderboard,
         SENT_WITH_THE_ANSWER: game.reward_code == "unique",
     }
     parts = {"", *parts_for(outline), *hosted_parts_for(outline)}

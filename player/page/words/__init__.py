@@ -13,6 +13,7 @@ from player.page.words import (
     leaderboard,
     leads,
     levels,
+    screen,
     sound,
 )
 
@@ -23,6 +24,7 @@ WORDS = {
         abilities,
         levels,
         leaderboard,
+        screen,
         sound,
         leads,
         codes,
