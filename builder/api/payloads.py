@@ -8,6 +8,10 @@ from rest_framework import serializers
 from builder.webhooks.models import EVENT_TYPES
 
 OF_TRIGGERS: dict[str, Any] = {"required": False, "help_text": "Only in `trigger.fired`."}
+OF_PRIZES: dict[str, Any] = {
+    "required": False,
+    "help_text": "In `prize.awarded`, and in the `code.issued` of a prize.",
+}
 HEADERS = {
     "webhook-id": "The same on every retry: use it to drop duplicates.",
     "webhook-timestamp": "When this attempt was made, in Unix seconds.",
@@ -56,7 +60,11 @@ class EventDataSerializer(serializers.Serializer[Any]):
     lead = LeadDetailsSerializer(
         required=False, allow_null=True, help_text="Only in `lead.captured`. Null once erased."
     )
-    code = serializers.CharField(required=False, help_text="Only in `code.issued`.")
+    code = serializers.CharField(
+        required=False, help_text="In `code.issued`, and in `prize.awarded` if the prize has codes."
+    )
+    prize = serializers.CharField(**OF_PRIZES)
+    prize_reference = serializers.CharField(**OF_PRIZES)
     test = serializers.BooleanField(required=False, help_text="Only in a test event.")
 
 

@@ -10,6 +10,7 @@ from player.models import Lead
 EXTRAS: dict[str, dict[str, Any]] = {
     "trigger.fired": {"trigger": "Test", "trigger_id": "test", "scene": "end_card"},
     "code.issued": {"code": "TEST-CODE"},
+    "prize.awarded": {"prize": "Test prize", "prize_reference": "TEST-2345", "code": "TEST-CODE"},
     "lead.captured": {
         "lead": Lead(
             email="test@example.com",

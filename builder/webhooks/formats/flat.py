@@ -8,6 +8,7 @@ from builder.webhooks.models import Delivery
 OF_A_ROUND = ["game", "release", "play", "round", "level", "outcome", "score", "moves"]
 OF_A_PLAY = ["language", "variant", "ref"]
 OF_SOME_TYPES = ["trigger", "trigger_id", "scene", "code"]
+OF_A_PRIZE = ["prize", "prize_reference"]
 UTM = ["utm_source", "utm_medium", "utm_campaign", "utm_term", "utm_content"]
 CONSENTS = ["terms", "marketing", "age"]
 
@@ -26,6 +27,7 @@ def flatten(delivery: Delivery) -> dict[str, Any]:
         "utm_other": urlencode(others) or None,
         **{key: data.get(key) for key in OF_SOME_TYPES},
         **_lead_keys(data.get("lead") or {}),
+        **{key: data.get(key) for key in OF_A_PRIZE},
     }
 
 

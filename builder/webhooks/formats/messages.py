@@ -49,6 +49,8 @@ def _what_happened(delivery: Delivery) -> str:
             return "a new lead came in"
         case "code.issued", _:
             return "a visitor got a reward code"
+        case "prize.awarded", _:
+            return f"a visitor won “{_line(delivery.data.get('prize'))}”"
         case _:
             return delivery.get_type_display().lower()
 
@@ -61,6 +63,7 @@ def _personal_facts(delivery: Delivery) -> list[tuple[str, Any]]:
         ("Email", lead.get("email")),
         ("Phone", lead.get("phone")),
         ("Code", delivery.data.get("code")),
+        ("Prize reference", delivery.data.get("prize_reference")),
         ("Reference", delivery.data.get("ref")),
         *list(lead.get("answers", {}).items())[:MOST_ANSWERS],
     ]

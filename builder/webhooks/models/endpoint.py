@@ -20,6 +20,7 @@ EVENT_TYPES = {
     "cta.clicked": "CTA clicked",
     LEAD_CAPTURED: "Lead captured",
     "code.issued": "Code issued",
+    "prize.awarded": "Prize awarded",
 }
 
 
