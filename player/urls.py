@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from player.views import codes, kiosk, leaderboard, leads, media, oembed, pages, reports
+from player.views import codes, kiosk, leaderboard, leads, media, oembed, pages, prizes, reports
 
 app_name = "player"
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("play/<slug:slug>/lead/", leads.lead, name="lead"),
     path("play/<slug:slug>/confirm/", leads.confirm, name="confirm"),
     path("play/<slug:slug>/code/", codes.code, name="code"),
+    path("play/<slug:slug>/prize/", prizes.prize, name="prize"),
     path("play/<slug:slug>/kiosk/<slug:secret>/", kiosk.page, name="kiosk"),
     path("play/<slug:slug>/kiosk/worker.js", kiosk.worker, name="kiosk-worker"),
     path("play/<slug:slug>/kiosk/<slug:secret>/manifest.json", kiosk.manifest, name="kiosk-app"),

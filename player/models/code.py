@@ -60,7 +60,7 @@ class Stock(models.Model):
     day_began = models.DateTimeField(null=True)
     issued_that_day = models.IntegerField(default=0)
     prize_day_began = models.DateTimeField(null=True)
-    prizes_that_day = models.IntegerField(default=0)  # of those that go to every win
+    prizes_that_day = models.IntegerField(default=0)  # instant ones, for the daily cap
 
     class Meta:
         default_permissions = ()
@@ -78,6 +78,7 @@ class RefusedClaim(models.Model):
         ADDRESS_LIMIT = "address_limit", "Their network address had reached its limit"
         EMAIL_USED = "email_used", "Their email had already had a code"
         NO_EMAIL = "no_email", "They left no email"
+        NO_ENTRY = "no_entry", "Their entry was used up or had run out"
         TOO_FAST = "too_fast", "The round was faster than a person can play"
         CLOSED = "closed", "The game or its offer had been withdrawn"
 

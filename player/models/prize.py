@@ -128,7 +128,7 @@ class RefusedPrize(models.Model):
     )
     cause = models.CharField(max_length=20, choices=Cause)
     refused_at = models.DateTimeField()
-    verdicts = models.JSONField(default=dict)  # the final cause of each round, by its number
+    verdicts = models.JSONField(default=dict)  # the final causes of its latest rounds, by number
     tried = models.JSONField(default=list)  # the ids of the prizes whose moments it has tried for
 
     class Meta:

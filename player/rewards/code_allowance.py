@@ -1,10 +1,10 @@
-"""Counts the codes that a network has had today, in the cache alone."""
+"""Counts the codes, or the prizes, that a network has had today, in the cache alone."""
 
 from datetime import date
 
 from django.core.cache import cache
-from django.utils.crypto import salted_hmac
 
+from player.entries.people import keyed_hash
 from player.guards.addresses import network_of
 from player.models import Campaign
 
@@ -15,14 +15,20 @@ SHARES = {56: 1, 48: 10}
 
 
 class Allowance:
-    def __init__(self, campaign: Campaign, address: str, day: date) -> None:
+    """What one address may have in a day. A kiosk, whose crowd shares one, has no such limit."""
+
+    def __init__(
+        self, campaign: Campaign, address: str, day: date, of: str = "codes", at_kiosk: bool = False
+    ) -> None:
         self.most, self.spent = campaign.codes_per_address, False
         self.shares: dict[str, int] = {}
+        if at_kiosk:
+            return
         for bits, share in SHARES.items():
             network = network_of(address, bits)
             # A /48 begins with the same address as its first /56, so its size tells them apart.
             name = f"{network}/{bits}" if ":" in network else network
-            self.shares.setdefault(f"codes:{keyed_hash(campaign, f'{day} {name}')}", share)
+            self.shares.setdefault(f"{of}:{keyed_hash(campaign, f'{day} {name}')}", share)
 
     def is_used_up(self) -> bool:
         if self.most is None:
@@ -45,8 +51,3 @@ class Allowance:
                 cache.incr(key, codes)
             except ValueError:  # the first today
                 cache.add(key, max(codes, 0), LONGEST_DAY)
-
-
-def keyed_hash(campaign: Campaign, text: str) -> str:
-    """Hashes with the secret key, so a copy of the database or cache cannot confirm a guess."""
-    return salted_hmac(f"codes {campaign.pk}", text, algorithm="sha256").hexdigest()

@@ -3,8 +3,8 @@
 import unicodedata
 from contextlib import suppress
 
+from player.entries.people import keyed_hash
 from player.models import Campaign
-from player.rewards.code_allowance import keyed_hash
 from player.text import mailbox_of
 
 

@@ -6,15 +6,16 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.utils import timezone
 
-from player.document import Document
+from player.entries.validity import entry_fault
 from player.events import Event, happened
 from player.guards.refusal import Refusal
-from player.models import Campaign, Code, Lead, RefusedClaim, Release, Stock
+from player.models import Campaign, Code, Lead, RefusedClaim, Stock
 from player.plays.edition import live_variants
 from player.plays.pace import is_humanly_possible
 from player.plays.replay import Recorded
 from player.rewards.code_allowance import Allowance
 from player.rewards.code_emails import email_hash, has_had_a_code
+from player.rewards.terms import requires_a_lead, terms_of
 
 Cause = RefusedClaim.Cause
 
@@ -39,7 +40,9 @@ def issue(recorded: Recorded, address: str) -> Code | RefusedClaim:
             if stock.day_began != midnight:
                 stock.issued_that_day, stock.day_began = issued_since(stock, midnight), midnight
                 stock.save()
-            allowance = Allowance(campaign, address, midnight.date())
+            allowance = Allowance(
+                campaign, address, midnight.date(), at_kiosk=recorded.source.at_kiosk
+            )
             if cause := _unmet_term(recorded, campaign, email):
                 return _refuse(recorded, cause, now)
             # Before the limits, so that nobody is told to come back tomorrow in vain.
@@ -87,34 +90,22 @@ def _check_win(recorded: Recorded) -> None:
 
 
 def _unmet_term(recorded: Recorded, campaign: Campaign, email: str) -> Cause | None:
-    live = campaign.live_release
+    live, terms = campaign.live_release, terms_of(recorded, campaign)
     is_offered = any(each["reward_code"] == "unique" for each in live_variants(campaign))
-    if not (live and is_offered and recorded.release.earns()):
+    if not (live and is_offered and terms):
         return Cause.CLOSED
-    terms, today = [recorded.document], live.edition(recorded.play.variant)
-    if _began_after_its_release_went(recorded, live):
-        terms.append(today)
-    level = recorded.report.level
+    level, today = recorded.report.level, live.edition(recorded.play.variant)
     if any(each["reward_code"] != "unique" or level < each["reward_level"] for each in terms):
         return Cause.CLOSED
     if not is_humanly_possible(recorded):
         return Cause.TOO_FAST
     # The rule for emails waits while the live variant has no form, or nobody could get a code.
     is_by_email = campaign.one_code_per_email and today["lead_form"] != "none"
-    if not email and (is_by_email or any(map(_requires_a_lead, terms))):
+    if not email and (is_by_email or any(map(requires_a_lead, terms))):
         return Cause.NO_EMAIL
+    if entry_fault(recorded, campaign, recorded.source.happened_at):
+        return Cause.NO_ENTRY if email else Cause.NO_EMAIL
     return None
-
-
-def _began_after_its_release_went(recorded: Recorded, live: Release) -> bool:
-    """Tells a play that was under way from one that names an old release for its easier terms."""
-    if recorded.release.pk == live.pk:
-        return False
-    return recorded.play.created_at > (recorded.release.replaced_at or live.published_at)
-
-
-def _requires_a_lead(document: Document) -> bool:
-    return document["lead_form"] != "none" and not document["lead_skippable"]
 
 
 def _reached_limit(
@@ -141,5 +132,5 @@ def _hand_over(recorded: Recorded, code: Code, stock: Stock, now: datetime) -> N
     stock.issued_that_day += 1
     stock.save()
     data = recorded.event_data() | {"code": code.text}
-    event = Event(f"{recorded.play.id}_code", "code.issued", data)
+    event = Event(f"{recorded.play.id}_code", "code.issued", data, recorded.source.happened_at)
     happened.send(Code, campaign_id=code.campaign_id, events=[event])

@@ -13,6 +13,7 @@ from player.page.words import (
     leaderboard,
     leads,
     levels,
+    prize_mail,
     screen,
     sound,
 )
@@ -31,6 +32,7 @@ WORDS = {
         kiosk,
         layers,
         entry_mail,
+        prize_mail,
     )
     for key, word in group.WORDS.items()
 }

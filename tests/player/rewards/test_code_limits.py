@@ -5,8 +5,8 @@ from django.test import Client
 from django.utils import timezone
 
 from builder.codes import stock_changes
+from player.entries.people import keyed_hash
 from player.models import Campaign, Code, RefusedClaim, Release
-from player.rewards.code_allowance import keyed_hash
 from tests.documents import document
 from tests.player.rewards.winners import ask, claim, giving, winner
 from tests.plays import Visitor

@@ -1,0 +1,1 @@
+"""Awards prizes to wins, and plans the secret moments at which they are released."""

@@ -1,0 +1,63 @@
+"""Mails a winner their prize, in the language and the brand of the game that they played."""
+
+from urllib.parse import urljoin
+
+from django.conf import settings
+from django.core.files.storage import default_storage
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+
+from player.document import Document
+from player.mail import send_later
+from player.models import Award, Lead
+from player.page.colours import text_on
+from player.page.words import prize_mail, wording
+from player.prizes.texts import shown
+from player.releases.public import titled
+
+
+def is_mailed(award: Award) -> bool:
+    return bool(award.campaign.mail_prizes and settings.PAIRPLAY_SENDS_MAIL and award.person)
+
+
+def mail_winner(award: Award) -> None:
+    """Queues the mail in the award's transaction, if the game sends one and has their address."""
+    if not (award.play and is_mailed(award)):
+        return
+    play = award.play
+    if lead := Lead.objects.filter(play=play).first():
+        document = titled(play.release.edition(play.variant, play.language))
+        key = f"prize:{award.campaign_id}:{award.reference}"
+        send_later(_message(award, document, lead.email), key=key, game=award.campaign)
+
+
+def _message(award: Award, document: Document, email: str) -> EmailMultiAlternatives:
+    language, logo = document["language"], document["logo"]
+    prize = shown(award.prize, language)
+    words = {
+        key: wording(key, document["words"], language).replace("{prize}", prize["name"])
+        for key in (*prize_mail.WORDS, "code_title")
+    }
+    context = {
+        "game": document,
+        "words": words,
+        "prize": prize,
+        "code": award.code and award.code.text,
+        "reference": award.reference,
+        "picture_url": prize["picture"] and _absolute(prize["picture"]["url"]),
+        "logo_url": logo and _absolute(default_storage.url(logo["file"])),
+        "on_background": text_on(document["background_colour"]),
+        "terms_url": document["rules_url"] or document["lead_terms_url"],
+    }
+    mail = EmailMultiAlternatives(
+        words["prize_mail_subject"],
+        render_to_string("player/prize_mail.txt", context),
+        to=[email],
+        headers={"Auto-Submitted": "auto-generated", "Content-Language": language},
+    )
+    mail.attach_alternative(render_to_string("player/prize_mail.html", context), "text/html")
+    return mail
+
+
+def _absolute(url: str) -> str:
+    return urljoin(settings.PAIRPLAY_URL, url)
