@@ -10,6 +10,7 @@ const bundles = {
   [`${served}/core.css`]: `${runtime}/core/styles/core.css`,
   [`${served}/notice.css`]: `${runtime}/core/styles/notice.css`,
   [`${served}/embed.js`]: `${runtime}/host/embed.ts`,
+  [`${served}/kiosk_worker.js`]: "player/runtime/worker/kiosk_worker.ts",
   "tests/player/rules/twin.js": `${runtime}/rules/twin.ts`,
   "tests/player/text/twin.js": `${runtime}/text/twin.ts`,
   "builder/admin_kit/static/admin_kit/builder.js": "builder/frontend/main.ts",

@@ -5,7 +5,7 @@ import { actionButton, element, moveFocus, setChildren } from "../../core/elemen
 import { fill, local } from "../../core/text";
 import { isComposing, isEnter } from "../../text/enter";
 import { cleanLine, cleanNickname } from "../../text/lines";
-import { reportOf } from "../hosting/calls";
+import { reportOf, WAITING } from "../hosting/calls";
 import { Outbox, type Reply, type Result } from "./outbox";
 import { type Standing, seconds, tableOf } from "./standing";
 
@@ -130,6 +130,9 @@ parts.push((game, slots) => {
       tell(word("offline"), word("unsent"));
     } else if (typeof reply === "object") {
       show(reply, name);
+    } else if (reply === WAITING) {
+      joining.hidden = true;
+      tell(game.config.words.kiosk_saved ?? "", word("unsent"));
     } else if (reply === BAD_NAME) {
       nameRefused = true;
       showName("");

@@ -1,6 +1,6 @@
 // Sends results until the server has answered. One with a nickname also outlasts the page.
 import type { Game } from "../../core/game";
-import { post, type Report, refused, withTimeout } from "../hosting/calls";
+import { isWaiting, post, type Report, refused, withTimeout } from "../hosting/calls";
 import type { Standing } from "./standing";
 
 const SAVED_AS = "unsent_results";
@@ -14,7 +14,7 @@ export interface Result extends Report {
   name: string;
 }
 
-/** This is the standing, the status of a refusal, or nothing if the server was not reached. */
+/** This is the standing, the status of a refusal or of waiting at a kiosk, or else nothing. */
 export type Reply = Standing | number | undefined;
 
 const sameRound = (one: Result, other: Result) =>
@@ -56,8 +56,8 @@ export class Outbox {
     if (this.underWay.has(result)) return;
     this.underWay.add(result);
     const answer = await withTimeout(post(this.game, "leaderboard", result));
-    let reply: Reply = refused(answer) ? answer?.status : undefined;
-    if (answer?.ok) reply = await answer.json().catch(() => undefined);
+    let reply: Reply = refused(answer) || isWaiting(answer) ? answer?.status : undefined;
+    if (!reply && answer?.ok) reply = await answer.json().catch(() => undefined);
     this.underWay.delete(result);
     if (!this.unsent.includes(result)) return;
     if (reply) {
