@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from player.document import Document
 from player.page.layers import compose, layer_parts_for
 from player.page.parts import parts_for
+from player.page.prize_texts import without_prize
 from player.page.theme import FileUrl, theme
 from player.page.words import WORDS, wording
 from player.page.writing import writing_for
@@ -48,6 +49,9 @@ def assemble(
 ) -> Assembly:
     """Joins the core, the parts that the game uses, and `extras` with the `config` they need."""
     parts = list(dict.fromkeys([*parts_for(document), *extras, *layer_parts_for(document)]))
+    if "prizes" not in parts:
+        document = without_prize(document)
+    has_code = "codes" in parts or "prizes" in parts
     words = {
         key: wording(key, document["words"], document["language"])
         for key, word in WORDS.items()
@@ -57,12 +61,14 @@ def assemble(
     writing = writing_for(document, words.values())
     parts = [*writing.parts, *parts]  # first, as the others write their texts through these
     needed = {name: value for name, value in document.items() if _is_read(name, value, parts)}
-    layer_config, layer_style = compose(document, has_code="codes" in parts)
+    layer_config, layer_style = compose(document, has_code)
     needed |= layer_config
+    if "codes" in parts and "prizes" in parts:
+        needed["has_reward_code"] = True
     if "progress" in parts:
         needed["rules"] = progress_fingerprint(document)
     shipped = _with_urls(needed, url_of)
-    if "cta_url" in shipped and "codes" not in parts:
+    if "cta_url" in shipped and not has_code:
         shipped["cta_url"] = shipped["cta_url"].replace("{code}", "")
     return Assembly(
         inert_json({**shipped, "words": words, **writing.config, **config}),

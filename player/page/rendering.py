@@ -83,7 +83,10 @@ def _page(
             sources["connect-src"].add(_source_of(url))
         return url
 
+    parts = list(parts)
     game = assemble(document, parts, config, allowed_url)
+    if "prizes" in parts:  # a prize's picture is named only once it is won
+        sources["img-src"].add(_source_of(default_storage.url("prize")))
     early = [url for url in map(url_of, _first_pictures(document)) if not url.startswith("data:")]
     context = {"document": document, "game": game, "first_pictures": dict.fromkeys(early)}
     html = render_to_string("player/page.html", context)

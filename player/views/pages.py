@@ -16,6 +16,7 @@ from player.page import Page, render, render_closed, render_notice, with_host
 from player.page.assembly import bundle, inert_json
 from player.page.links import Link, public_origin
 from player.page.parts import closed_parts_for, hosted_parts_for
+from player.page.promotion import Promotion, closed_promotion_parts, promotion_parts
 from player.sites import frame_sources
 from player.views.choosing import BUILT_IN_OFFER, Choice, Offer, query_of, shifted_shares
 from player.views.edition_pages import edition_config, marked, switch_parts
@@ -48,7 +49,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     choice = offer.choose(request, shifted_shares(campaign, release, offer.weights))
     scene, sites = campaign.closed_scene(), campaign.allowed_sites
     kept = _edition if offer.has_editions else _game
-    game = kept(slug, release, offer, choice, scene, sites)
+    game = kept(slug, release, offer, choice, scene, sites, Promotion.of(campaign))
     response = game.at(public_origin(request)).answer(request)
     response[POLICY] = with_host(response[POLICY], request.get_host())
     return response
@@ -69,10 +70,16 @@ def _offered(release: Release, published_at: datetime) -> tuple[Release, Offer]:
 
 
 def _prepare(
-    slug: str, release: Release, offer: Offer, choice: Choice, scene: str | None, sites: str
+    slug: str,
+    release: Release,
+    offer: Offer,
+    choice: Choice,
+    scene: str | None,
+    sites: str,
+    promotion: Promotion,
 ) -> ByOrigin:
     document = release.edition(choice.variant, choice.language)
-    shown = marked(_render(slug, release.number, document, offer, choice, scene), choice)
+    shown = marked(_render(slug, release.number, document, offer, choice, scene, promotion), choice)
     html = shown.html.encode()  # half the size of a string that is not all Latin
     described = Release(number=release.number, document=document)
 
@@ -91,7 +98,13 @@ _edition = lru_cache(KEPT_EDITIONS)(_prepare)
 
 
 def _render(
-    slug: str, number: int, document: Document, offer: Offer, choice: Choice, scene: str | None
+    slug: str,
+    number: int,
+    document: Document,
+    offer: Offer,
+    choice: Choice,
+    scene: str | None,
+    promotion: Promotion,
 ) -> Page:
     calls = {
         "game": slug,
@@ -101,10 +114,11 @@ def _render(
     switch = switch_parts(document["language_switch"], offer)
     config = edition_config(offer, choice, switch)
     if scene:
-        parts = closed_parts_for(document)
+        parts = [*closed_parts_for(document), *closed_promotion_parts(promotion)]
         config = calls | config if parts else config
         return render_closed(document, scene, parts=[*parts, *switch], config=config)
-    return render(document, parts=[*hosted_parts_for(document), *switch], config=calls | config)
+    parts = [*hosted_parts_for(document), *promotion_parts(document, promotion), *switch]
+    return render(document, parts=parts, config=calls | config | promotion.config())
 
 
 def _notice_language(request: HttpRequest) -> str:

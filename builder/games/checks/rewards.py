@@ -30,7 +30,7 @@ def _form(game: Game) -> Iterator[Finding]:
 
 
 def _code(game: Game) -> Iterator[Finding]:
-    if game.reward_code == "none" and "{code}" in game.cta_url:
+    if game.reward_code == "none" and not game.has_prizes and "{code}" in game.cta_url:
         message = "The CTA link holds {code}, but there is no reward code. Add one, or remove it."
         yield Finding("warning", "cta_url", message)
     if game.reward_code == "shared" and not game.shared_code:

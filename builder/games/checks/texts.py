@@ -13,7 +13,7 @@ from builder.games.presets import SCENES
 from player.document import Document
 from player.releases.public import PLACEHOLDER, title_of
 
-FILLED = ("{score}", "{moves}", "{level}", "{code}")
+FILLED = ("{score}", "{moves}", "{level}", "{code}", "{prize}")
 BRACED = re.compile(r"\{+\s*(\w+)\s*\}+")
 FONT_NAMES = {"font": "font", "heading_font": "heading font"}
 

@@ -15,11 +15,13 @@ HEADER = """\
 # Keep each {placeholder} as it is. Be brief: the game must fit a 300×250 slot."""
 FIRST_MADE = datetime(2026, 12, 29, tzinfo=UTC)  # fixed, so that the same texts give the same file
 PLACEHOLDERS = {
+    "email": "an email address",
     "label": "a card’s name, or a field’s",
     "number": "the card’s place on the board",
     "penalty": "the seconds added for each error",
     "rank": "a place, such as 3",
     "result": "a number of seconds; “s” is the unit",
+    "when": "a wait as the browser words it, such as “in 5 hours”",
 }
 
 

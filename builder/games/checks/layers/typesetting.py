@@ -10,7 +10,7 @@ STEP = 0.97
 # A letter's mean width in ems. They are on the narrow side, so that a doubtful text passes.
 WIDTHS = {"mono": 0.6, "condensed": 0.42}
 USUAL_WIDTH, CAPITALS = 0.5, 1.22
-STAND_INS = {"score": "000", "moves": "00", "level": "0", "code": "ABCD-1234"}
+STAND_INS = {"score": "000", "moves": "00", "level": "0", "code": "ABCD-1234", "prize": "Gift card"}
 PLACEHOLDER = re.compile(r"\{(score|moves|level|code)\}")
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # a line may break at any of these
 WORD = re.compile(f"[{UNSPACED}]|[^\\s{UNSPACED}]+ ?")

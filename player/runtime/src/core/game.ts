@@ -40,7 +40,7 @@ export interface Events {
 /** Runs the rounds of one play, logs their inputs and announces what happens. It uses no DOM. */
 export class Game {
   /** The play's secret, from which every deal derives. */
-  readonly key = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+  key = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
   round!: Round;
@@ -56,9 +56,10 @@ export class Game {
   route = (due: SceneName): SceneName => due;
   /** The reasons for which the game is held. */
   readonly holds = new Set<string>();
+  /** When this round's board first showed, by `performance.now`. Inputs are timed from it. */
+  began: number | undefined;
   private timers = new Timers();
   private listeners: [keyof Events, (detail: never) => void][] = [];
-  private began: number | undefined;
   /** This timeout wakes the rules. It never freezes, as the rules know what a pause stops. */
   private alarm = 0;
 

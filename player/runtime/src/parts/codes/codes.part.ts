@@ -3,7 +3,7 @@ import { copyButton } from "../../core/copying";
 import { element, setChildren } from "../../core/elements";
 import { earnsReward } from "../end_card/reward";
 import type { Answer } from "./hooks";
-import { linkWith, textWith } from "./placing";
+import { linkWith, textWith, writeTexts } from "./placing";
 
 declare module "../../core/config" {
   interface Config {
@@ -31,8 +31,6 @@ parts.push((game, { root, scene, fit }) => {
   let hasWon = false;
   /** Counts the people at this screen, so that a late answer goes to nobody else. */
   let visitors = 0;
-  /** The scene's own texts, as the marketer wrote them. */
-  let texts: [Element, string][] = [];
   /** Carries out a CTA tap that has been waiting for the code. */
   let release: (() => void) | undefined;
 
@@ -61,13 +59,9 @@ parts.push((game, { root, scene, fit }) => {
     setChildren(panel, ...notes, ...(code ? [ticket()] : []));
     panel.dataset.code = state;
     const shown = state === "waiting" || state === "offline" ? "…" : code;
-    for (const [holder, text] of texts) {
-      setChildren(holder, ...textWith(text, shown));
-      if (holder.matches("h1") && !holder.textContent) setChildren(holder, config.name);
-    }
     config.cta_url = linkWith(link, code);
     game.withCode = (text) => textWith(text, shown);
-    game.layers?.write();
+    writeTexts(game, root);
   }
 
   function settle(reached: State): void {
@@ -78,7 +72,7 @@ parts.push((game, { root, scene, fit }) => {
 
   function receive(answer: Answer): void {
     code = answer.code ?? "";
-    refusal = answer.message ?? config.code_fallback;
+    refusal = answer.queued ? words.prize_queued : (answer.message ?? config.code_fallback);
     settle(code ? "issued" : "none");
   }
 
@@ -126,16 +120,13 @@ parts.push((game, { root, scene, fit }) => {
   panel.setAttribute("aria-live", "polite");
   if (link.includes("{code}")) root.addEventListener("click", holdTap, true);
   game.on("scene", (name) => {
-    texts = Array.from(root.querySelectorAll(".copy > h1, .copy > p"), (holder) => [
-      holder,
-      holder.textContent ?? "",
-    ]);
     if (game.shelf?.changedHands() || !state) resume();
     if (earnsReward(game, name)) claim();
     draw();
     const shown = game.outcomeOf(name) === "won" && state !== "unearned";
-    // The leaderboard is the one part that adds to the end card after this.
-    root.classList.toggle("code-alone", shown && !scene.firstChild && !config.leaderboard);
+    // The leaderboard, prizes and rounds add to the end card after this.
+    const isJoined = config.leaderboard || game.withPrize || config.rounds_per_entry;
+    root.classList.toggle("code-alone", shown && !scene.firstChild && !isJoined);
     root.classList.toggle("has-code", shown);
     if (shown) scene.prepend(panel);
     game.shelf?.show(shown || state === "unearned" || state === "none" ? undefined : panel);

@@ -2,7 +2,6 @@
 // blocked. The host page cannot read it, as it could anything that it stored for the frame.
 import type { Store } from "../../core/store";
 
-const NAMES = ["code", "shared_code", "code_owner"];
 const A_YEAR = 31_536_000;
 
 function readCookie(name: string): string | undefined {
@@ -25,12 +24,12 @@ function writeCookie(name: string, value: string): void {
   }
 }
 
-export function withCookies(store: Store): Store {
+export function withCookies(store: Store, names: string[]): Store {
   return {
-    read: (name) => store.read(name) ?? (NAMES.includes(name) ? readCookie(name) : undefined),
+    read: (name) => store.read(name) ?? (names.includes(name) ? readCookie(name) : undefined),
     write(name, value) {
       store.write(name, value);
-      if (!NAMES.includes(name)) return;
+      if (!names.includes(name)) return;
       if (store.isUnsaved?.(name) || readCookie(name)) writeCookie(name, `${value ?? ""}`);
     },
     isUnsaved: (name) => !!store.isUnsaved?.(name) && readCookie(name) !== store.read(name),

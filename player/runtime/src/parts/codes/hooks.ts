@@ -4,6 +4,8 @@ export interface Answer {
   code?: string | null;
   /** Why there is no code, in words for the visitor. */
   message?: string;
+  /** Whether the claim waits on a kiosk that has no connection. */
+  queued?: boolean;
 }
 
 declare module "../../core/game" {

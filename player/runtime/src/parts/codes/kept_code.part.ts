@@ -2,20 +2,13 @@
 import { element, setChildren } from "../../core/elements";
 import { withCookies } from "./cookie_store";
 import "./hooks";
-import { isDueAtOnce, storedText } from "./keeping";
-
-/** Tells one email from the next, with too few values to identify anyone. */
-function markOf(email: string): string {
-  let mark = 0;
-  for (const letter of email.toLowerCase()) mark = (mark * 131 + letter.charCodeAt(0)) % 65_521;
-  return `${mark}`;
-}
+import { isDueAtOnce, markOf, storedText } from "./keeping";
 
 parts.push((game, { root }) => {
   const shelf = element("div", "shelf");
   const { shared_code } = game.config;
   let dropped = false;
-  game.store = withCookies(game.store);
+  game.store = withCookies(game.store, ["code", "shared_code", "code_owner"]);
 
   function keepSharedCode(): void {
     if (shared_code) game.store.write("shared_code", shared_code);

@@ -1,14 +1,9 @@
 // Gets a winner's own code from the server, for the part `codes` to show.
 // A claim is stored until it is answered. Sent again, it names the same play, so it spends no
 // second code even if only the answer was lost.
-import { post, type Report, refused, reportOf, withTimeout } from "../hosting/calls";
 import type { Answer } from "./hooks";
-import { isDueAtOnce, storedText } from "./keeping";
-
-type Claim = Report & { release: number };
-
-const FIRST_WAIT = 1000;
-const LONGEST_WAIT = 15_000;
+import { type Claim, insist } from "./insisting";
+import { claimOf, isDueAtOnce, storedText } from "./keeping";
 
 parts.push((game) => {
   /** The claim that is on its way, so that it is never sent by two loops. */
@@ -19,27 +14,11 @@ parts.push((game) => {
     return typeof stored?.key === "string" ? stored : undefined;
   }
 
-  const ownClaim = (): Claim => ({ ...reportOf(game), release: game.config.release });
-
-  async function send(claim: Claim, onFailure: () => void): Promise<Answer> {
-    for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, wait * 2)) {
-      const call = post(game, "code", claim);
-      if (!(await withTimeout(call))) onFailure();
-      const answer = await call; // on a slow line, a late answer is the only kind
-      if (refused(answer)) return {};
-      const body = answer?.ok && (await answer.json().catch(() => undefined));
-      if (body) return body;
-      onFailure();
-      // The wait is partly random, so that a crowd does not try again all at once.
-      await new Promise((resolve) => setTimeout(resolve, wait * (0.5 + Math.random())));
-    }
-  }
-
   function ask(claim: Claim, onFailure: () => void): Promise<Answer> {
     if (asking?.key === claim.key) return asking.answer;
     game.store.write("claim", claim);
     const owner = storedText(game, "code_owner");
-    const answer = send(claim, onFailure).then((given) => {
+    const answer = insist<Answer>(game, "code", claim, onFailure).then((given: Answer) => {
       if (asking?.key === claim.key) asking = undefined;
       const isTheirs = !owner || owner === storedText(game, "code_owner");
       if (given.code && isTheirs) game.store.write("code", given.code);
@@ -56,7 +35,7 @@ parts.push((game) => {
   };
 
   game.claimCode = async (onFailure) => {
-    const own = ownClaim(); // now, because the visitor may start another round meanwhile
+    const own = claimOf(game); // now, because the visitor may start another round meanwhile
     // An earlier visit or another tab may have won first.
     const earlier = storedClaim();
     if (earlier && earlier.key !== own.key) await ask(earlier, onFailure);
@@ -67,6 +46,6 @@ parts.push((game) => {
   // The scene comes a second after the win, which is time enough to lose the page.
   game.on("end", () => {
     if (!isDueAtOnce(game) || storedClaim() || storedText(game, "code")) return;
-    game.store.write("claim", ownClaim());
+    game.store.write("claim", claimOf(game));
   });
 });

@@ -3,6 +3,7 @@
 import type { Config } from "../../core/config";
 import { copyButton } from "../../core/copying";
 import { element, moveFocus } from "../../core/elements";
+import { tellHost } from "./host_events";
 import { inHostTab, inNewTab, unlessTabShows } from "./opening_links";
 import { wholeQuery } from "./tags";
 import { holdWhileHidden } from "./visibility";
@@ -30,12 +31,7 @@ parts.push((game, slots) => {
   // Calls to the server carry the query, so tags that came in the fragment move there.
   if (/utm_|ref=/i.test(location.hash)) history.replaceState(null, "", `?${wholeQuery()}`);
 
-  function post(type: string, details?: object): void {
-    const { score, moves, number: round, level, outcome } = game.round;
-    const message = { source: "pairplay", type, game: config.game, score, moves, round, level };
-    const edition = { language: document.documentElement.lang, variant: config.variant || "a" };
-    if (parent !== window) parent.postMessage({ ...message, outcome, ...edition, ...details }, "*");
-  }
+  const post = (type: string, details?: object) => tellHost(game, type, details);
 
   for (const type of ["ready", "start", "match", "mismatch", "cta"] as const) {
     game.on(type, () => post(type));

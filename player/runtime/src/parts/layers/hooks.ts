@@ -39,6 +39,8 @@ declare module "../../core/game" {
     };
     /** Gives a text's pieces, with the reward code in its place. The part `codes` sets it. */
     withCode?(text: string): (string | HTMLElement)[];
+    /** Gives a text with the prize's name in its place. The part `prizes` sets it. */
+    withPrize?(text: string): string;
     /** Leaves a scene that has no outcome. The part `side_scenes` sets it. */
     back?(): void;
   }

@@ -19,10 +19,10 @@ const NEXT = '[data-action="next"]';
 const BLOCKS: Record<string, string> = {
   board: ".area",
   controls: ".controls",
-  reward: ".reward",
+  reward: ".prize,.reward",
   leaderboard: '[data-action="leaderboard"],.ranking',
   artwork: ".artwork,.confetti",
-  extras: '.kicker,.verdict,.coins,.tally,[data-action="show_progress"]',
+  extras: '.kicker,.verdict,.coins,.tally,.rounds,[data-action="show_progress"]',
 };
 
 parts.push((game, { root, table, hud, controls, board, scene: slot }) => {
@@ -103,7 +103,8 @@ parts.push((game, { root, table, hud, controls, board, scene: slot }) => {
       const { text, counter } = each.layer;
       if (!text) return false;
       const filled = fill(text, { score, moves, level });
-      const pieces = game.withCode?.(filled) || [filled];
+      const named = game.withPrize?.(filled) ?? filled;
+      const pieces = game.withCode?.(named) || [named];
       const next = element("span", "", ...pieces);
       const own = hud.querySelector(`[data-counter="${counter}"]`);
       const figure = counter ? own?.children[1]?.textContent || local(round[counter] ?? "∞") : "";
@@ -129,7 +130,8 @@ parts.push((game, { root, table, hud, controls, board, scene: slot }) => {
     sheet.className = `layers s${at}`;
     setChildren(sheet, ...drawn.map(({ box }) => box));
     if (layers && (!inPlay || !table.contains(board.area))) {
-      tray.append(...find([BLOCKS.reward, BLOCKS.leaderboard, BLOCKS.controls, ...needed].join()));
+      const vital = [BLOCKS.reward, BLOCKS.leaderboard, BLOCKS.controls, ".rounds", ...needed];
+      tray.append(...find(vital.join()));
       setChildren(slot);
       if (inPlay) setChildren(table, onTable[0] as Element);
       else automatic.remove();

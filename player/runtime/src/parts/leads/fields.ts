@@ -11,8 +11,8 @@ export interface Field {
   element: HTMLElement;
   control: HTMLInputElement | HTMLSelectElement;
   value(): string | boolean;
-  /** Shows what is wrong, if anything. `refused` is the server's verdict. */
-  check(refused?: boolean): boolean;
+  /** Shows what is wrong, if anything. `refused` is the server's verdict, or its reason. */
+  check(refused?: boolean | string): boolean;
 }
 
 export interface Messages {
@@ -48,6 +48,7 @@ function field(
     check(refused) {
       const given = value();
       if (!given && missing) return say(missing);
+      if (refused && refused !== true) return say(refused);
       const wrong = refused || (given && !isValid());
       return say(wrong ? (invalid ?? missing) : "");
     },

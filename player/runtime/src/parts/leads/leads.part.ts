@@ -6,7 +6,9 @@ import { logoOf } from "../../core/hud";
 import { isEnter } from "../../text/enter";
 import "../codes/hooks";
 import { earnsReward } from "../end_card/reward";
+import type { Entry } from "../entries/hooks";
 import { postRound, refused, withTimeout } from "../hosting/calls";
+import "../prizes/hooks";
 import type { Field } from "./fields";
 import { legalLinks } from "./legal_links";
 import { fieldsFor, leadFrom } from "./questions";
@@ -102,32 +104,41 @@ parts.push((game, { root, table }) => {
     setChildren(status);
     const [wrong] = earlier ? [] : fields.filter((each) => !each.check());
     if (wrong) return point(wrong);
-    if (!config.report_url) return leave(); // a preview has no server to send to
+    const email = earlier?.hint ?? `${fields[0]?.value()}`;
+    // A preview has no server to send to.
+    if (!config.report_url) return goOn(game.confirmEmail ? { entry: "confirm" } : {}, email);
     const lead = earlier
       ? { earlier: earlier.key, has_code: !!game.shelf?.keptCode() }
       : leadFrom(fields);
-    const email = `${fields[0]?.value()}`;
     setSending(true);
+    game.keepEntry?.();
     const answer = await withTimeout(postRound(game, "lead", { lead }));
+    const body = await answer?.json().catch(() => undefined);
     setSending(false);
-    if (!answer?.ok) return explain(answer);
+    if (!answer?.ok || (game.followEntry && !body)) return explain(answer, body);
     if (!earlier) {
-      remember(game, email);
+      if (!game.followEntry) remember(game, email);
       game.shelf?.passTo(email, saidToBeNew);
+      game.keptPrizes?.passTo(email);
     }
-    leave();
+    goOn(body, email);
   }
 
-  async function explain(answer?: Response): Promise<void> {
+  function goOn(answer: Entry, email: string): void {
+    if (game.followEntry) game.followEntry(answer, email);
+    else leave();
+  }
+
+  function explain(answer?: Response, body?: { field?: string; cause?: string }) {
     if (earlier && answer?.status === WRONG_FIELD) return askAfresh(); // it has been erased
-    const body = answer?.status === WRONG_FIELD && (await answer.json().catch(() => undefined));
-    const wrong = body && fields.find(({ name }) => name === body.field);
-    if (wrong && !wrong.check(true)) return point(wrong);
+    const reason = word(`${body?.cause}`);
+    const wrong = answer?.status === WRONG_FIELD && fields.find(({ name }) => name === body?.field);
+    if (wrong && !wrong.check(reason || true)) return point(wrong);
     if (refused(answer)) {
       setChildren(status, word(answer?.status === CLOSED ? "closed" : "refused"));
       actions.append(skipper); // trying again is no use, and the form must not be a dead end
     } else {
-      setChildren(status, word("offline"));
+      setChildren(status, reason || word("offline"));
     }
     reveal(actions);
   }
@@ -169,6 +180,7 @@ parts.push((game, { root, table }) => {
     showMore();
   });
 
+  game.form = { sheet, leave, reopen: takeOver };
   game.route = (scene) => {
     if (done || !(moment === "play" ? scene === "game" : earnsReward(game, scene))) return scene;
     next = scene;

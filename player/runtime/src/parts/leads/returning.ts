@@ -12,10 +12,15 @@ export interface Earlier {
 }
 
 const A_DAY = 86_400_000;
+/** Somebody who enters a promotion daily should not have to fill in the form each time. */
+const A_MONTH = 31 * A_DAY;
+
+export const hintOf = (email: string) =>
+  `${[...email][0]}•••${email.slice(email.lastIndexOf("@"))}`;
 
 export function remember(game: Game, email: string): void {
-  const hint = `${[...email][0]}•••${email.slice(email.lastIndexOf("@"))}`;
-  const earlier: Earlier = { key: game.key, hint, release: game.config.release, at: Date.now() };
+  const { release } = game.config;
+  const earlier: Earlier = { key: game.key, hint: hintOf(email), release, at: Date.now() };
   game.store.write("lead", earlier);
 }
 
@@ -26,7 +31,9 @@ export function forget(game: Game): void {
 /** Another release may ask other questions, or for another consent, so it asks afresh. */
 export function recall(game: Game): Earlier | undefined {
   const kept = game.store.read("lead") as Earlier | null | undefined;
-  const holds = kept && kept.release === game.config.release && Date.now() - kept.at < A_DAY;
+  const { release, entries_per_day } = game.config;
+  const lifetime = entries_per_day ? A_MONTH : A_DAY;
+  const holds = kept && kept.release === release && Date.now() - kept.at < lifetime;
   return holds ? kept : undefined;
 }
 
