@@ -20,6 +20,7 @@ from builder.exports.downloads import backup_warnings, download, targets
 from builder.exports.editions import Edition, pick
 from builder.exports.networks import NETWORKS, SIZES
 from builder.exports.packages import release_of, summary
+from player.page.promotion import Promotion
 
 FILES = ["text/html", "application/zip", "image/jpeg"]
 EDITION = [
@@ -75,7 +76,7 @@ class Exports(OfGame):
         edition = self._edition()
         exports = {
             "release": edition.release.number,
-            "left_out": left_out(edition.document),
+            "left_out": left_out(edition.document, Promotion.of(edition.release.campaign)),
             "warnings": warnings(edition.document) + backup_warnings(edition),
             "packages": [summary(edition.release, key, size, edition) for key, size in targets()],
         }

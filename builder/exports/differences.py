@@ -7,6 +7,7 @@ from builder.exports.networks import Network
 from builder.games.models.scene import label_of
 from player.document import Document
 from player.page.assembly import playable
+from player.page.promotion import Promotion
 from player.releases.facts import FACTS, adapted
 
 LINKS = {
@@ -21,7 +22,7 @@ STORES = {
 ALWAYS_LEFT_OUT = ["results", "webhooks", "the schedule", "the allowed sites", "host page events"]
 
 
-def left_out(document: Document) -> list[str]:
+def left_out(document: Document, promotion: Promotion | None = None) -> list[str]:
     """Names what the game has, and an ad goes without on every network."""
     ad = adapted(document, "in_ads")
     changed = (FACTS[name] for name in FACTS if ad.get(name) != document.get(name))
@@ -37,7 +38,15 @@ def left_out(document: Document) -> list[str]:
         "the coin total from earlier visits": document["coins"],
         "opening the link in the same tab": document["cta_target"] == "same_tab",
     }
-    return [*ALWAYS_LEFT_OUT, *missed, *(name for name, is_used in weakened.items() if is_used)]
+    live = promotion or Promotion()
+    promoted = {
+        "prizes (and any sentence with {prize})": live.has_prizes,
+        "the limit on entries": live.entries,
+        "the limit on rounds": live.rounds,
+        "confirming the email address": live.verifies_email,
+    }
+    lost = (name for name, is_used in (weakened | promoted).items() if is_used)
+    return [*ALWAYS_LEFT_OUT, *missed, *lost]
 
 
 def warnings(document: Document) -> list[str]:

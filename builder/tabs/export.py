@@ -24,6 +24,7 @@ from builder.games.models import Game
 from builder.tabs.page import go, show
 from builder.tabs.routes import GET, route
 from player.languages import name_of
+from player.page.promotion import Promotion
 from player.releases.editions import languages_of, variants_of
 
 
@@ -45,7 +46,7 @@ def export(request: HttpRequest, game: Game) -> HttpResponse:
         languages=[(code, name_of(code, "en")) for code in languages_of(release.document)],
         variants=variants_of(release.document),
         most_files=MOST_FILES,
-        left_out=left_out(document),
+        left_out=left_out(document, Promotion.of(game)),
         warnings=warnings(document) + backup_warnings(edition),
         networks=[
             (key, network, weight(network.limit), network_warnings(document, network))

@@ -5,6 +5,7 @@ from typing import Any
 from builder.games.drafts import Draft
 from builder.games.models.game import DRAFT_FIELDS
 from player.page.parts import hosted_parts_for, parts_for
+from player.page.promotion import Promotion, promotion_parts
 from player.page.words import WORDS
 from player.page.words.codes import SENT_WITH_THE_ANSWER
 
@@ -21,6 +22,7 @@ def used_words(draft: Draft) -> set[str]:
         SENT_WITH_THE_ANSWER: game.reward_code == "unique",
     }
     parts = {"", *parts_for(outline), *hosted_parts_for(outline)}
+    parts |= set(promotion_parts(outline, Promotion.of(game)))
     parts |= {name for name, is_used in others.items() if is_used}
     return {key for key, word in WORDS.items() if word.part in parts} | _of_layers(draft)
 

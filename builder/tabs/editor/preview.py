@@ -16,6 +16,7 @@ from builder.games.models import Game, Item
 from builder.games.overlays import edition_of
 from builder.games.translating import entries_by_language
 from builder.tabs.editor.editor import Editor
+from builder.tabs.editor.promotion_samples import SAMPLE_CODE, promotion_preview
 from builder.tabs.languages.addresses import page_of, place_of
 from player.document import Document
 from player.languages import is_right_to_left
@@ -23,7 +24,6 @@ from player.page import Page, render, render_closed, with_host
 from player.page.parts import has_sound_files
 
 TARGET_WIN_RATE = 0.8
-SAMPLE_CODE = "SAMPLE-CODE"
 THUMBNAIL = 192  # pixels
 PREVIEW_PARTS = ("preview", "designing")
 
@@ -102,8 +102,9 @@ def preview_page(
     if document["lead_form"] != "none" and scene not in behind_form:
         parts.append("leads")
     opening = behind_form[0] if scene == "lead" else scene
-    config |= {"game": draft.game.slug, "scene": opening}
-    return render(document, parts=[*parts, *extras], config=config)
+    promoting, samples = promotion_preview(draft.game, document, scene)
+    config |= samples | {"game": draft.game.slug, "scene": opening}
+    return render(document, parts=[*parts, *promoting, *extras], config=config)
 
 
 def playable(draft: Draft) -> Document:

@@ -13,6 +13,7 @@ from builder.exports.networks import NETWORKS, SIZES
 from builder.exports.packages import Package, release_of
 from builder.games.management.export_command import ExportCommand
 from builder.games.models import Game
+from player.page.promotion import Promotion
 
 
 class Command(ExportCommand):
@@ -36,7 +37,8 @@ class Command(ExportCommand):
             package = self._package(edition, options)
         except NotExportable as refusal:
             raise CommandError(refusal) from None
-        self.stdout.write(f"Left out of {release}: {', '.join(left_out(edition.document))}.")
+        missed = left_out(edition.document, Promotion.of(game))
+        self.stdout.write(f"Left out of {release}: {', '.join(missed)}.")
         if (network := NETWORKS.get(options["network"].lower())) and network.left_out:
             self.stdout.write(f"Also left out: {network.left_out}")
         found = warnings(edition.document)
