@@ -10,6 +10,7 @@ class Kind(models.TextChoices):
     ERASURE = "erasure", "Erasures"
     ACCESS = "access", "Access"
     LINK = "link", "Links"
+    PRIZES = "prizes", "Prizes"
 
 
 class Activity(models.Model):
