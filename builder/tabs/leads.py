@@ -70,6 +70,7 @@ def person(request: HttpRequest) -> HttpResponse:
             error = str(refusal)
     elif lead := Lead.objects.filter(pk__in=_numbers(request, "lead"), campaign__in=games).first():
         email, found = lead.readable_email, leads_of(lead.email, games)
+    shown = found.select_related("campaign", "play__code")
     answer = show(
         request,
         "tabs/person.html",
@@ -82,7 +83,7 @@ def person(request: HttpRequest) -> HttpResponse:
         may_erase=may(request, ERASE),
         erasable=found.filter(campaign__in=Game.objects.reachable_by(user, ERASE)).count(),
         is_gone=(is_gone := "lead" in request.GET and not email),
-        leads=found.select_related("campaign", "play__code").order_by(*NEWEST_FIRST)[:PAGE],
+        leads=shown.prefetch_related("play__awards__prize").order_by(*NEWEST_FIRST)[:PAGE],
     )
     answer.status_code = 404 if is_gone else 200
     return answer

@@ -6,7 +6,7 @@ from typing import Literal
 from django.utils import timezone
 
 from player.entries.limits import end_of, is_one_too_many, is_past_the_rounds
-from player.models import Campaign, Ticket
+from player.models import Campaign, Prize, Ticket
 from player.models.release import GRACE
 from player.plays.replay import Recorded
 
@@ -30,3 +30,9 @@ def entry_fault(
         return "no_rounds"
     is_daily = campaign.entries_per_person and campaign.entries_period == "day"
     return "entry_expired" if is_daily and when >= end_of(ticket.day, campaign) + GRACE else None
+
+
+def is_in_draw(campaign: Campaign, play_id: str) -> bool:
+    """Says whether the play holds a ticket for a prize that is still to be drawn."""
+    to_be_drawn = campaign.prizes.filter(award=Prize.Way.DRAW, awarded=0)
+    return to_be_drawn.exists() and Ticket.objects.filter(play=play_id, erased=False).exists()

@@ -7,10 +7,10 @@ from django.utils import timezone
 from player.entries.confirming import DIGITS, Mailed
 from player.entries.limits import Reached
 from player.entries.mail_limits import Asker
+from player.entries.validity import is_in_draw
 from player.guards.addresses import address_of
 from player.guards.rate_limits import Limit
 from player.guards.refusal import Refusal
-from player.models import Campaign
 from player.models.live_cache import find_release
 from player.plays.report import Report
 from player.rewards import leads
@@ -26,7 +26,7 @@ def lead(call: Call) -> Answer:
     call.count(LEADS)
     report = Report.parse(call.body, before_play=True)
     outcome = leads.capture(call.slug, report, call.source, call.body.get("lead"), _asker(call))
-    return _answer(outcome, find_release(call.slug, report.release).campaign)
+    return _answer(outcome, call.slug, report)
 
 
 @game_call
@@ -39,7 +39,7 @@ def confirm(call: Call) -> Answer:
     elif not isinstance(typed, str):
         raise Refusal(400, "code must be text, unless again is true.")
     outcome = leads.confirm(call.slug, report, call.source, typed, _asker(call))
-    return _answer(outcome, find_release(call.slug, report.release).campaign)
+    return _answer(outcome, call.slug, report)
 
 
 def _asker(call: Call) -> Asker:
@@ -48,7 +48,8 @@ def _asker(call: Call) -> Asker:
     return Asker.at_address(address_of(call.request))
 
 
-def _answer(outcome: leads.Outcome, campaign: Campaign) -> Answer:
+def _answer(outcome: leads.Outcome, slug: str, report: Report) -> Answer:
+    campaign = find_release(slug, report.release).campaign
     match outcome:
         case Mailed(again_in):
             return {"entry": "confirm", "digits": DIGITS, "again_in": again_in}
@@ -58,4 +59,7 @@ def _answer(outcome: leads.Outcome, campaign: Campaign) -> Answer:
             return {"entry": "limit", "why": why, "back_at": local, "back_in": back_in}
         case Reached(why):
             return {"entry": "limit", "why": why, "back_at": None, "back_in": None}
-    return {"entry": "made", "rounds": campaign.rounds_per_entry} if campaign.limits_entries else {}
+    made = {"entry": "made", "rounds": campaign.rounds_per_entry}
+    if campaign.has_prizes:
+        return made | {"in_draw": is_in_draw(campaign, report.play_id)}
+    return made if campaign.limits_entries else {}

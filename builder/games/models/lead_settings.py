@@ -61,7 +61,7 @@ class LeadSettings(models.Model):
     )
     lead_skippable = switch(
         "Visitors may skip the form",
-        "They still get any reward, unless there is one code for each email.",
+        "They still get any reward, unless you limit entries or give one code for each email.",
         read_by=FORM,
     )
     lead_name = choice("Ask for a name", "", ASKED, "no", read_by=FORM)

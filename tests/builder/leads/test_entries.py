@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.urls import reverse
 from django.utils import timezone
 
 from builder.leads.erasing import erase_person
@@ -22,13 +23,15 @@ def after(days):
     return time_machine.travel(timezone.now() + timedelta(days=days))
 
 
-def test_erasure_keeps_only_a_hash_and_only_while_it_holds_a_limit(admin_user):
+def test_erasure_keeps_only_a_hash_and_only_while_it_holds_a_limit(admin_user, admin_client):
     release = promotion(**ONCE, verify_email=True, ends_at=timezone.now() + timedelta(days=5))
     waiting, code = entered(release), last_code()
     confirm(ann := entered(release), code=last_code())
     ticket = Ticket.objects.get()
     prize = release.campaign.prizes.create(name="Hat", quantity=1)
     release.campaign.awards.create(prize=prize, play=ticket.play, person=ticket.person)
+    found = admin_client.get(reverse("admin:games_game_person"), {"lead": Lead.objects.get().pk})
+    assert "<bdi>Hat</bdi>" in found.text
     assert erase_person("ANN@example.com", admin_user) == 1
     assert confirm(waiting, code=code)["field"] == "earlier"
     assert (send(ann).json()["entry"], enter(release)) == ("made", "campaign")

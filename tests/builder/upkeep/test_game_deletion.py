@@ -13,7 +13,7 @@ from builder.database import batches
 from builder.games.models import Game
 from builder.reports.models import ReportLink
 from builder.webhooks.models import Attempt, Delivery, Turn
-from player.models import Play
+from player.models import MailCount, Play
 from player.plays import view_counts
 from tests.player.rewards.entries import send
 from tests.player.rewards.winners import ask, winner
@@ -57,6 +57,7 @@ def played(folder, slug):
     prize.moments.create(at=now)
     game.awards.create(prize=prize, play=play, code=game.codes.create(prize=prize, text="MUG"))
     game.tickets.create(person="0" * 64, day=now.date())
+    game.confirmations.create(play=play, details={}, sent_at=now)
     game.refused_prizes.create(play=play, cause="closed", refused_at=now)
     delivery = Delivery.objects.filter(endpoint__game=game).first()
     delivery.attempts.create(started_at=timezone.now(), duration=timedelta())
@@ -71,7 +72,8 @@ def played(folder, slug):
 def census():
     configs = map(apps.get_app_config, ["player", "games", "webhooks", "codes", "reports"])
     models = {model for config in configs for model in config.get_models()}
-    return {model: model.objects.count() for model in models - {Turn}}  # games share a turn
+    shared_by_games = {MailCount, Turn}
+    return {model: model.objects.count() for model in models - shared_by_games}
 
 
 @pytest.mark.parametrize("way", WAYS)

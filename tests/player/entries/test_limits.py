@@ -86,6 +86,13 @@ def test_a_returning_visitor_makes_a_new_entry_within_the_limit():
     assert (answers, Lead.objects.count()) == (["made", "limit"], 2)
 
 
+def test_an_entry_is_told_of_a_draw_and_a_returning_visitor_gets_a_ticket_too():
+    release = promotion()
+    release.campaign.prizes.create(name="Trip", award="draw", quantity=1)
+    answer = send(Visitor(release), earlier=entered(release).key).json()
+    assert (answer["in_draw"], Ticket.objects.count()) == (True, 2)
+
+
 def test_an_old_release_with_no_form_earns_nothing():
     old = promotion(lead_form="none", leaderboard=True)
     assert rank(Visitor(old)) is None
