@@ -87,6 +87,7 @@ class Award(models.Model):
     code = models.OneToOneField("Code", models.SET_NULL, null=True, related_name="award")
     reference = models.CharField(max_length=12)  # for the winner to show, and staff to look up
     drawn = models.BooleanField(default=False)  # or else it is an instant prize
+    mailed = models.BooleanField(default=False)
     awarded_at = models.DateTimeField(default=timezone.now)
     handed_over_at = models.DateTimeField(null=True)
 
@@ -101,7 +102,7 @@ class Award(models.Model):
         indexes = [
             models.Index(fields=["campaign", "awarded_at", "id"], name="awards_by_time"),
             models.Index(fields=["prize", "awarded_at", "id"], name="awards_by_prize"),
-            models.Index(fields=["campaign", "person"], name="awards_by_person"),
+            models.Index(fields=["campaign", "person", "awarded_at"], name="awards_by_person"),
         ]
 
     def __str__(self) -> str:

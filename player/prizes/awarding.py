@@ -103,7 +103,7 @@ class Win:
             return Cause.CLOSED
         if not is_humanly_possible(recorded):
             return Cause.TOO_FAST
-        lacks_lead = not self.email and any(map(requires_a_lead, terms))
+        lacks_lead = not self.email and requires_a_lead(recorded, terms)
         if lacks_lead or entry_fault(recorded, self.campaign, happened_at):
             return Cause.NO_ENTRY
         return None

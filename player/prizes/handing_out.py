@@ -22,12 +22,12 @@ def hand_out(
     award = Award(campaign=prize.campaign, prize=prize, play=play, person=person, drawn=drawn)
     award.reference = _new_reference(prize.campaign)
     award.code = _take_code(prize) if prize.has_codes else None
+    award.mailed = mail_winner(award)
     award.save()
     prize.awarded += 1
     prize.unused_codes -= prize.has_codes
     Prize.objects.filter(pk=prize.pk).update(awarded=prize.awarded, unused_codes=prize.unused_codes)
     _announce(award, win)
-    mail_winner(award)
     return award
 
 

@@ -1,5 +1,6 @@
 """Mails a winner their prize, in the language and the brand of the game that they played."""
 
+from datetime import timedelta
 from urllib.parse import urljoin
 
 from django.conf import settings
@@ -9,26 +10,33 @@ from django.template.loader import render_to_string
 
 from player.document import Document
 from player.mail import send_later
-from player.models import Award, Lead
+from player.models import Award, Lead, Ticket
 from player.page.colours import text_on
 from player.page.words import prize_mail, wording
 from player.prizes.texts import shown
 from player.releases.public import titled
 
-
-def is_mailed(award: Award) -> bool:
-    return bool(award.campaign.mail_prizes and settings.PAIRPLAY_SENDS_MAIL and award.person)
+MAILS_A_DAY = 5  # to an address that nobody has confirmed, since anyone can type it
 
 
-def mail_winner(award: Award) -> None:
+def mail_winner(award: Award) -> bool:
     """Queues the mail in the award's transaction, if the game sends one and has their address."""
-    if not (award.play and is_mailed(award)):
-        return
-    play = award.play
-    if lead := Lead.objects.filter(play=play).first():
-        document = titled(play.release.edition(play.variant, play.language))
-        key = f"prize:{award.campaign_id}:{award.reference}"
-        send_later(_message(award, document, lead.email), key=key, game=award.campaign)
+    if not (award.campaign.mail_prizes and (play := award.play)):
+        return False
+    lead = Lead.objects.filter(play=play).first()
+    if not lead or _would_flood(award):
+        return False
+    document = titled(play.release.edition(play.variant, play.language))
+    key = f"prize:{award.campaign_id}:{award.reference}"
+    return send_later(_message(award, document, lead.email), key=key, game=award.campaign)
+
+
+def _would_flood(award: Award) -> bool:
+    if award.drawn or Ticket.objects.filter(play=award.play, confirmed=True).exists():
+        return False
+    since = award.awarded_at - timedelta(days=1)
+    mailed = award.campaign.awards.filter(person=award.person, awarded_at__gt=since, mailed=True)
+    return mailed.count() >= MAILS_A_DAY
 
 
 def _message(award: Award, document: Document, email: str) -> EmailMultiAlternatives:
@@ -53,7 +61,7 @@ def _message(award: Award, document: Document, email: str) -> EmailMultiAlternat
         words["prize_mail_subject"],
         render_to_string("player/prize_mail.txt", context),
         to=[email],
-        headers={"Auto-Submitted": "auto-generated", "Content-Language": language},
+        headers={"Content-Language": language},
     )
     mail.attach_alternative(render_to_string("player/prize_mail.html", context), "text/html")
     return mail

@@ -101,7 +101,7 @@ def _unmet_term(recorded: Recorded, campaign: Campaign, email: str) -> Cause | N
         return Cause.TOO_FAST
     # The rule for emails waits while the live variant has no form, or nobody could get a code.
     is_by_email = campaign.one_code_per_email and today["lead_form"] != "none"
-    if not email and (is_by_email or any(map(requires_a_lead, terms))):
+    if not email and (is_by_email or requires_a_lead(recorded, terms)):
         return Cause.NO_EMAIL
     if entry_fault(recorded, campaign, recorded.source.happened_at):
         return Cause.NO_ENTRY if email else Cause.NO_EMAIL

@@ -15,8 +15,13 @@ def terms_of(recorded: Recorded, campaign: Campaign) -> list[Document]:
     return [recorded.document]
 
 
-def requires_a_lead(document: Document) -> bool:
-    return document["lead_form"] != "none" and not document["lead_skippable"]
+def requires_a_lead(recorded: Recorded, terms: list[Document]) -> bool:
+    """Says whether the win earns nothing without an address.
+
+    One that waited on a kiosk always needs one, since its winner has left.
+    """
+    is_asked = any(each["lead_form"] != "none" and not each["lead_skippable"] for each in terms)
+    return is_asked or bool(recorded.source.happened_at)
 
 
 def _began_after_its_release_went(recorded: Recorded, live: Release) -> bool:

@@ -5,7 +5,6 @@ from player.plays.report import Report
 from player.plays.store import record
 from player.prizes.awarding import award
 from player.prizes.texts import shown
-from player.prizes.winner_mail import is_mailed
 from player.views.game_calls import Answer, Call, game_call
 
 
@@ -20,7 +19,7 @@ def prize(call: Call) -> Answer:
         "prize": shown(given.prize, recorded.document["language"]),
         "code": given.code and given.code.text,
         "reference": given.reference,
-        "mailed": is_mailed(given),
+        "mailed": given.mailed,
         "in_draw": in_draw,
     }
 

@@ -1,13 +1,25 @@
+from datetime import UTC, datetime, timedelta
+
 from django.test import Client
 
 from tests.documents import live_campaign
 from tests.plays import Visitor
+
+START = datetime(2027, 3, 10, tzinfo=UTC)
+DAY = timedelta(days=1)
 
 
 def promotion(live=None, **changes):
     """A published game with no caps. `live` holds its live settings."""
     campaign = live_campaign(**{"codes_per_day": None, "codes_per_address": None} | changes)
     return change(campaign, **live or {})
+
+
+def lucky(quantity=48, live=None, **changes):
+    campaign = promotion(
+        {"starts_at": START, "ends_at": START + 24 * DAY} | (live or {}), **changes
+    )
+    return campaign, campaign.prizes.create(name="Bike", award="moments", quantity=quantity)
 
 
 def change(holder, **values):

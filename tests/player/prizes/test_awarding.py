@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -8,27 +8,23 @@ from builder.codes import stock_changes
 from player.models import Award, Code, Moment, Play, RefusedPrize, Release, Stock
 from player.prizes.handing_out import hand_out, take_back
 from tests.documents import document
-from tests.player.prizes.claims import change, claim, enter, outcome, promotion, winner, with_codes
+from tests.player.prizes.claims import (
+    DAY,
+    START,
+    change,
+    claim,
+    enter,
+    lucky,
+    outcome,
+    promotion,
+    winner,
+    with_codes,
+)
 from tests.player.rewards import winners
 from tests.plays import Visitor
 
 pytestmark = pytest.mark.django_db
-START = datetime(2027, 3, 10, tzinfo=UTC)
-DAY = timedelta(days=1)
 FORM = {"lead_form": "before_reward"}
-
-
-@pytest.fixture
-def clock(time_machine):
-    time_machine.move_to(START, tick=False)
-    return time_machine
-
-
-def lucky(quantity=48, live=None, **changes):
-    campaign = promotion(
-        {"starts_at": START, "ends_at": START + 24 * DAY} | (live or {}), **changes
-    )
-    return campaign, campaign.prizes.create(name="Bike", award="moments", quantity=quantity)
 
 
 def test_a_win_takes_the_first_prize_that_it_qualifies_for_until_all_are_gone():
@@ -151,11 +147,12 @@ def test_an_entry_has_one_try_from_the_very_moment_on(clock):
 
 
 def test_no_moment_is_spent_on_a_prize_without_codes_or_on_a_win_that_waited(clock):
-    campaign, prize = lucky(live={"kiosk_secret": "s" * 32})
+    campaign, prize = lucky(live={"kiosk_secret": "s" * 32}, **FORM, lead_skippable=True)
     campaign.prizes.create(name="Pen", quantity=5, position=1)
     clock.shift(DAY)
     waited = {"headers": {"Pairplay-Kiosk": "s" * 32}, "happened_at": 1000, "sent_at": 9000}
-    assert outcome(winner(campaign), **waited) == "Pen"
+    assert outcome(winner(campaign), **waited) == "no_entry"  # nobody could be given it
+    assert outcome(winner(campaign, "ada@example.com"), **waited) == "Pen"
     with_codes(prize)
     assert outcome(winner(campaign)) == "Pen"
     assert not Moment.objects.filter(taken=True).exists()
