@@ -6,8 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.api.of_game import OfGame
-from builder.codes.refusals import refusals_of
-from player.models import RefusedClaim
+from builder.codes.refusals import prize_refusals_of, refusals_of
+from player.models import RefusedClaim, RefusedPrize
 
 
 class CodeRefusalsSerializer(serializers.Serializer[Any]):
@@ -27,3 +27,20 @@ class CodeRefusals(OfGame):
     @extend_schema(responses=CodeRefusalsSerializer(many=True))
     def list(self, request: Request, slug: str) -> Response:
         return Response(CodeRefusalsSerializer(refusals_of(self.game), many=True).data)
+
+
+class PrizeRefusalsSerializer(CodeRefusalsSerializer):
+    cause = serializers.ChoiceField(RefusedPrize.Cause.choices)
+
+
+class PrizeRefusals(OfGame):
+    """The plays that won and got no prize, counted by cause."""
+
+    queryset = RefusedPrize.objects.none()
+    serializer_class = PrizeRefusalsSerializer
+    pagination_class = None
+    needs = {"list": "games.view_game"}
+
+    @extend_schema(responses=PrizeRefusalsSerializer(many=True))
+    def list(self, request: Request, slug: str) -> Response:
+        return Response(PrizeRefusalsSerializer(prize_refusals_of(self.game), many=True).data)

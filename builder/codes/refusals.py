@@ -1,11 +1,11 @@
-"""Counts the winners who got no code, by cause."""
+"""Counts the winners who got no code or no prize, by cause."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet, TextChoices
 from django.utils import timezone
 
-from player.models import Campaign, RefusedClaim
+from player.models import Campaign, RefusedClaim, RefusedPrize
 from player.rewards.codes import midnight_before
 
 
@@ -17,13 +17,22 @@ class Refused(NamedTuple):
 
 
 def refusals_of(campaign: Campaign) -> list[Refused]:
+    return _counted(campaign, campaign.refused_claims.all(), RefusedClaim.Cause)
+
+
+def prize_refusals_of(campaign: Campaign) -> list[Refused]:
+    return _counted(campaign, campaign.refused_prizes.all(), RefusedPrize.Cause)
+
+
+def _counted(
+    campaign: Campaign, refused: QuerySet[Any], causes: type[TextChoices]
+) -> list[Refused]:
     """Lists every cause, even one that has refused nobody."""
     is_today = Q(refused_at__gte=midnight_before(timezone.now(), campaign))
-    rows = campaign.refused_claims.values("cause").annotate(
+    rows = refused.values("cause").annotate(
         today=Count("cause", filter=is_today), total=Count("cause")
     )
     counts = {row["cause"]: (row["today"], row["total"]) for row in rows}
     return [
-        Refused(cause, str(label), *counts.get(cause, (0, 0)))
-        for cause, label in RefusedClaim.Cause.choices
+        Refused(cause, str(label), *counts.get(cause, (0, 0))) for cause, label in causes.choices
     ]

@@ -30,7 +30,8 @@ BY_THING = {
     "slug": """
         game-detail game-checks game-publish game-results game-roll-back game-unpublish
         release-list release-detail play-list play-detail lead-list lead-detail code-list
-        code-strike-off code-refusal-list export-list export-detail report-link
+        code-strike-off code-refusal-list prize-refusal-list
+        export-list export-detail report-link
     """,
     "workspace": named(
         "accounts_workspace_", "change rename delete invite add_member member invitation"
