@@ -11,6 +11,8 @@ const bundles = {
   [`${served}/notice.css`]: `${runtime}/core/styles/notice.css`,
   [`${served}/embed.js`]: `${runtime}/host/embed.ts`,
   [`${served}/kiosk_worker.js`]: "player/runtime/worker/kiosk_worker.ts",
+  [`${served}/screen.js`]: `${runtime}/screen/main.ts`,
+  [`${served}/screen.css`]: `${runtime}/screen/screen.css`,
   "tests/player/rules/twin.js": `${runtime}/rules/twin.ts`,
   "tests/player/text/twin.js": `${runtime}/text/twin.ts`,
   "builder/admin_kit/static/admin_kit/builder.js": "builder/frontend/main.ts",

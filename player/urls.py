@@ -1,6 +1,17 @@
 from django.urls import path, re_path
 
-from player.views import codes, kiosk, leaderboard, leads, media, oembed, pages, prizes, reports
+from player.views import (
+    codes,
+    kiosk,
+    leaderboard,
+    leads,
+    media,
+    oembed,
+    pages,
+    prizes,
+    reports,
+    screen,
+)
 
 app_name = "player"
 urlpatterns = [
@@ -15,6 +26,8 @@ urlpatterns = [
     path("play/<slug:slug>/kiosk/<slug:secret>/", kiosk.page, name="kiosk"),
     path("play/<slug:slug>/kiosk/worker.js", kiosk.worker, name="kiosk-worker"),
     path("play/<slug:slug>/kiosk/<slug:secret>/manifest.json", kiosk.manifest, name="kiosk-app"),
+    path("play/<slug:slug>/screen/", screen.page, name="screen"),
+    path("play/<slug:slug>/screen/board/", screen.board, name="screen-board"),
     path("oembed/", oembed.oembed, name="oembed"),
     path("embed.js", pages.embed_script, name="embed"),
     re_path(r"^media/(?P<name>[a-z]+/[0-9a-f]+\.[a-z0-9]+)$", media.file, name="media"),

@@ -8,6 +8,7 @@ from builder.api import (
     errors,
     exports,
     games,
+    kiosk_links,
     leads,
     members,
     plays,
@@ -34,10 +35,12 @@ router.register("uploads", uploads.Uploads, "upload")
 router.register("webhooks", webhooks.Endpoints, "endpoint")
 router.register("deliveries", webhooks.Deliveries, "delivery")
 report_link = report_links.ReportLinks.as_view({"post": "create", "delete": "destroy"})
+kiosk_link = kiosk_links.KioskLinks.as_view({"post": "create", "delete": "destroy"})
 
 app_name = "api"
 urlpatterns = [
     path("v1/games/<slug:slug>/report-link/", report_link, name="report-link"),
+    path("v1/games/<slug:slug>/kiosk-link/", kiosk_link, name="kiosk-link"),
     path("v1/", include(router.urls)),
     re_path("^v1/", errors.no_such_route),  # also for a missing slash: a redirect would drop a POST
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),

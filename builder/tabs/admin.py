@@ -15,6 +15,7 @@ from builder.games.models import Game
 from builder.tabs import (
     codes,
     importing,
+    kiosk,
     leaderboard,
     leads,
     moving,
@@ -75,6 +76,7 @@ class GameAdmin(FoldedSearch, GamesInReach):  # type: ignore[misc]
             *languages.ROUTES,
             *results.ROUTES,
             *report.ROUTES,
+            *kiosk.ROUTES,
             *leads.ROUTES,
             *variants.ROUTES,
             *prizes.ROUTES,

@@ -2,7 +2,6 @@
 
 import secrets
 
-import segno
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -15,8 +14,10 @@ from builder.games.embedding import embed, is_local, public_url
 from builder.games.files.exporting import export_game
 from builder.games.models import Game
 from builder.games.overlays import edition_of
+from builder.tabs import kiosk
 from builder.tabs.editor.preview import preview_page
 from builder.tabs.page import done, go, show
+from player.kiosk.qr_codes import qr_code
 from player.languages.defaults import EXPIRED_PREVIEW
 from player.page import Page, render_notice
 from player.page.links import Link, public_origin
@@ -29,12 +30,12 @@ def share(request: HttpRequest, game: Game) -> HttpResponse:
     link = None
     if game.preview_token:
         url = public_url(request, reverse("shared-draft", args=[game.preview_token]))
-        qr_code = segno.make(url).svg_data_uri(light="#fff", omitsize=True)
-        link = {"url": url, "qr_code": qr_code, "is_local": is_local(url)}
+        link = {"url": url, "qr_code": qr_code(url), "is_local": is_local(url)}
     snippet = embed(request, game) if game.live_release_id else None
     release = game.live_release
     pasted = release and Link(public_origin(request), game.slug, release, game.closed_scene())
-    return show(request, "tabs/share.html", game, embed=snippet, link=link, pasted=pasted)
+    context = {"embed": snippet, "link": link, "pasted": pasted}
+    return show(request, "tabs/share.html", game, kiosk=kiosk.section(request, game), **context)
 
 
 def preview_link(request: HttpRequest, game: Game) -> HttpResponse:

@@ -1,10 +1,7 @@
 """A release becomes one HTML page, with its script and styles inline."""
 
-from base64 import b64encode
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from django.core.files.storage import default_storage
 from django.template.loader import render_to_string
@@ -12,6 +9,7 @@ from django.template.loader import render_to_string
 from player.document import Audio, Document, FontFile, Image
 from player.languages import catalogue_for, is_right_to_left, translate
 from player.page.assembly import assemble, bundle, playable
+from player.page.policy import Policy, only_style
 from player.page.theme import FileUrl
 from player.releases.public import closed
 
@@ -60,7 +58,8 @@ def render_notice(headline: str, text: str, language: str = "en") -> Page:
         "right_to_left": is_right_to_left(language),
         "style": style,
     }
-    return Page(render_to_string("player/notice.html", context), f"{_policy(style)}; img-src data:")
+    html = render_to_string("player/notice.html", context)
+    return Page(html, f"{only_style(style)}; img-src data:")
 
 
 def with_host(policy: str, host: str) -> str:
@@ -71,28 +70,14 @@ def with_host(policy: str, host: str) -> str:
 def _page(
     document: Document, parts: Iterable[str], config: Mapping[str, object], url_of: FileUrl
 ) -> Page:
-    sources = {"connect-src": {"'self'"}, "font-src": set(), "img-src": {"data:"}}
-
-    def allowed_url(stored: Image | FontFile | Audio) -> str:
-        url = url_of(stored)
-        if "width" in stored:
-            sources["img-src"].add(_source_of(url))
-        elif "unicode_range" in stored:
-            sources["font-src"].add(_source_of(url))
-        elif not url.startswith("data:"):  # a sound, which the page downloads itself
-            sources["connect-src"].add(_source_of(url))
-        return url
-
-    parts = list(parts)
-    game = assemble(document, parts, config, allowed_url)
+    policy, parts = Policy(url_of), list(parts)
+    game = assemble(document, parts, config, policy.allowed_url)
     if "prizes" in parts:  # a prize's picture is named only once it is won
-        sources["img-src"].add(_source_of(default_storage.url("prize")))
+        policy.allow_pictures_beside(default_storage.url("prize"))
     early = [url for url in map(url_of, _first_pictures(document)) if not url.startswith("data:")]
     context = {"document": document, "game": game, "first_pictures": dict.fromkeys(early)}
     html = render_to_string("player/page.html", context)
-    policy = [_policy(game.style), f"script-src {_hash(game.script)}"]
-    policy += (f"{kind} {' '.join(sorted(each))}" for kind, each in sources.items() if each)
-    return Page(html, "; ".join(policy))
+    return Page(html, policy.text(game.style, game.script))
 
 
 def _first_pictures(document: Document) -> list[Image]:
@@ -100,18 +85,3 @@ def _first_pictures(document: Document) -> list[Image]:
     items = document["items"] if document["level_mode"] == "single" else []
     faces = [face.get("image") for item in items for face in item["faces"]]
     return [each for each in (document["item_background"], document["logo"], *faces) if each]
-
-
-def _source_of(url: str) -> str:
-    address = urlsplit(url)
-    if address.netloc:
-        return f"{address.scheme}://{address.netloc}" if address.scheme else address.netloc
-    return f"{address.scheme}:" if address.scheme else "'self'"
-
-
-def _policy(style: str) -> str:
-    return f"default-src 'none'; base-uri 'none'; form-action 'none'; style-src {_hash(style)}"
-
-
-def _hash(source: str) -> str:
-    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

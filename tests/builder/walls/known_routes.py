@@ -16,6 +16,7 @@ MODEL_PAGES = "history delete change"
 GAME_PAGES = """
     replace duplicate download change preview difficulty looks share preview_link releases publish
     review roll_back unpublish restore leaderboard hide_entry block_words reset_board languages
+    kiosk_link kiosk_idle
     add_language translation translation_preview remove_language results results_csv editions_file
     plays_file leads download_leads variants save_test see_variant differences add_variant
     remove_variant take_back make_the_game codes codes_csv code_list discard_code_list
@@ -29,6 +30,7 @@ BY_THING = {
     "game": named("games_game_", GAME_PAGES) + "admin/games/game/<int:object_id>/",
     "slug": """
         game-detail game-checks game-publish game-results game-roll-back game-unpublish
+        kiosk-link
         release-list release-detail play-list play-detail lead-list lead-detail code-list
         code-strike-off code-refusal-list prize-refusal-list
         export-list export-detail report-link
