@@ -10,12 +10,13 @@ from segno import DataOverflowError
 from player.document import Document
 from player.kiosk.qr_codes import qr_code
 from player.models import Campaign
+from player.page.promotion import Promotion
 from player.page.rendering import stored_url
 
 KIOSK_PARTS = ["kiosk"]
 # These keep something of one visitor for the next, open links, or change a link after its QR code
 # is drawn.
-LEFT_OUT = {"storage", "kept_code", "kept_entry", "frame", "cta_utm"}
+LEFT_OUT = {"storage", "kept_code", "frame", "cta_utm"}
 LINKS = ("cta_url", "rules_url", "lead_terms_url", "lead_privacy_url")
 
 
@@ -25,10 +26,11 @@ class Kiosk(NamedTuple):
     slug: str
     secret: str
     idle: int
+    promotion: Promotion
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
-        return cls(campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle)
+        return cls(campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle, Promotion.of(campaign))
 
     @property
     def path(self) -> str:

@@ -16,6 +16,7 @@ from player.page import Page, render, render_closed, render_notice, with_host
 from player.page.assembly import bundle, playable
 from player.page.links import public_document
 from player.page.parts import hosted_parts_for
+from player.page.promotion import promotion_parts
 from player.releases.public import closed
 from player.views.choosing import BUILT_IN_OFFER, Choice, Offer, shifted_shares
 from player.views.edition_pages import edition_config, marked, switch_parts
@@ -81,8 +82,9 @@ def _page(
     if scene:
         shown = render_closed(document, scene, parts=kiosk_parts(switch), config=config)
     else:
-        parts = kiosk_parts([*hosted_parts_for(document), *switch])
-        shown = render(document, parts=parts, config=config)
+        promoted = promotion_parts(document, kiosk.promotion, keeps=False)
+        parts = kiosk_parts([*hosted_parts_for(document), *promoted, *switch])
+        shown = render(document, parts=parts, config=config | kiosk.promotion.config())
     link = format_html('</title><link rel="manifest" href="{}manifest.json">', kiosk.path)
     html = marked(shown, choice).html.replace("</title>", link, 1)
     return Precompressed(html, _headers(shown), QUICK)
