@@ -5,6 +5,7 @@ from rest_framework.routers import SimpleRouter
 from builder.api import (
     code_refusals,
     codes,
+    draws,
     errors,
     exports,
     games,
@@ -30,6 +31,8 @@ router.register("games/<slug:slug>/codes", codes.Codes, "code")
 router.register("games/<slug:slug>/code-refusals", code_refusals.CodeRefusals, "code-refusal")
 router.register("games/<slug:slug>/prize-refusals", code_refusals.PrizeRefusals, "prize-refusal")
 router.register("games/<slug:slug>/exports", exports.Exports, "export")
+router.register("games/<slug:slug>/draws", draws.Draws, "draw")
+router.register("games/<slug:slug>/draws/<int:draw>/places", draws.Places, "place")
 router.register("erasures", leads.Erasures, "erasure")
 router.register("uploads", uploads.Uploads, "upload")
 router.register("webhooks", webhooks.Endpoints, "endpoint")

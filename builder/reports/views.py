@@ -49,7 +49,7 @@ def report(request: HttpRequest, token: str) -> HttpResponse:
     }
     query = request.GET.urlencode()
     choosing = {"form": period, "shortcuts": shortcuts, "query": query, "script": PRINT_SCRIPT}
-    return _page("reports/report.html", contents | choosing, 400 if period.errors else 200)
+    return printable_page("reports/report.html", contents | choosing, 400 if period.errors else 200)
 
 
 def _kept_contents(link: ReportLink, since: date, until: date) -> dict[str, Any] | None:
@@ -81,14 +81,14 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
     title = public_title(recipient.game)
     brand = brand_of(recipient.game, title)
     context = {"title": title, "brand": brand, "is_stopped": bool(recipient.stopped_at)}
-    return _page("reports/stop.html", context)
+    return printable_page("reports/stop.html", context)
 
 
 def _notice(title: str, advice: str, status: int) -> HttpResponse:
-    return _page("reports/notice.html", {"title": title, "advice": advice}, status)
+    return printable_page("reports/notice.html", {"title": title, "advice": advice}, status)
 
 
-def _page(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+def printable_page(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
     media = "'self'" if settings.MEDIA_URL.startswith("/") else settings.MEDIA_URL
     headers = {
         "Content-Security-Policy": (

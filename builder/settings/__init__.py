@@ -74,6 +74,7 @@ INSTALLED_APPS = [
     "builder.leads",
     "builder.codes",
     "builder.prizes",
+    "builder.draws",
     "builder.exports",
     "builder.tabs",
     "builder.api",

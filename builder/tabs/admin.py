@@ -30,6 +30,7 @@ from builder.tabs import (
 )
 from builder.tabs import export as exports
 from builder.tabs.access import GamesInReach
+from builder.tabs.draws import routes as draws
 from builder.tabs.editor import looks, preview, views
 from builder.tabs.languages import routes as languages
 from builder.tabs.prizes import routes as prizes
@@ -80,6 +81,7 @@ class GameAdmin(FoldedSearch, GamesInReach):  # type: ignore[misc]
             *leads.ROUTES,
             *variants.ROUTES,
             *prizes.ROUTES,
+            *draws.ROUTES,
             *codes.ROUTES,
             *translation_sheets.ROUTES,
             *exports.ROUTES,

@@ -10,6 +10,7 @@ from django.utils import timezone
 from builder.accounts.roles import create_groups
 from builder.codes import pending, stock_changes
 from builder.database import batches
+from builder.draws.drawing import make_draw
 from builder.games.models import Game
 from builder.reports.models import ReportLink
 from builder.webhooks.models import Attempt, Delivery, Turn
@@ -58,6 +59,9 @@ def played(folder, slug):
     game.awards.create(prize=prize, play=play, code=game.codes.create(prize=prize, text="MUG"))
     game.tickets.create(person="0" * 64, day=now.date())
     game.confirmations.create(play=play, details={}, sent_at=now)
+    game.prizes.create(name="Trip", quantity=1, award="draw")
+    game.tickets.create(play=play, person="1" * 64, day=now.date())
+    make_draw(game, User.objects.first())
     game.refused_prizes.create(play=play, cause="closed", refused_at=now)
     delivery = Delivery.objects.filter(endpoint__game=game).first()
     delivery.attempts.create(started_at=timezone.now(), duration=timedelta())
@@ -70,7 +74,8 @@ def played(folder, slug):
 
 
 def census():
-    configs = map(apps.get_app_config, ["player", "games", "webhooks", "codes", "reports"])
+    labels = ["player", "games", "webhooks", "codes", "reports", "draws"]
+    configs = map(apps.get_app_config, labels)
     models = {model for config in configs for model in config.get_models()}
     shared_by_games = {MailCount, Turn}
     return {model: model.objects.count() for model in models - shared_by_games}

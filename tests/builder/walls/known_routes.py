@@ -21,6 +21,7 @@ GAME_PAGES = """
     plays_file leads download_leads variants save_test see_variant differences add_variant
     remove_variant take_back make_the_game codes codes_csv code_list discard_code_list
     forget_struck_codes remove_codes download_texts import_texts export_plan export_file export
+    new_draw draw draw_record draw_tickets award_draw award_place disqualify
     export_status export_package history delete move report report_link report_recipient
     prizes
 """
@@ -31,6 +32,7 @@ BY_THING = {
     "slug": """
         game-detail game-checks game-publish game-results game-roll-back game-unpublish
         kiosk-link
+        draw-list draw-detail draw-tickets draw-award place-list place-award place-disqualify
         release-list release-detail play-list play-detail lead-list lead-detail code-list
         code-strike-off code-refusal-list prize-refusal-list
         export-list export-detail report-link

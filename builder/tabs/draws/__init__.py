@@ -1,0 +1,1 @@
+"""The draw's pages, under the Prizes tab."""
