@@ -52,6 +52,7 @@ def run(setup, plays):
             f"{drill.plays:,} plays; {len(expected) - inbox.lacks(expected):,} of "
             f"{len(expected):,} events arrived; {inbox.repeats():,} webhooks were repeats."
         )
+        print(f"{len(drill.awards.told):,} winners were told of a prize.")
         print(f"{len(drill.post.arrived())} of {len(drill.post.expected)} mails arrived.")
         for stage in drill.stages:
             if stage.fault.down == ("redis",) and stage.report_times():

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from datetime import timedelta
 
 import django
 
@@ -25,19 +26,47 @@ def main(url, codes):
     endpoint = campaign.endpoints.create(url=url)
     document = campaign.live_release.document
     limits = {"codes_per_day": None, "codes_per_address": None, "lead_skippable": True}
-    prizes = live_campaign("prizes", lead_form="before_play", reward_code="unique", **limits)
-    stock_changes.add(prizes, [f"CODE{number}" for number in range(codes)])
+    rewarding = live_campaign("rewards", lead_form="before_play", reward_code="unique", **limits)
+    stock_changes.add(rewarding, [f"CODE{number}" for number in range(codes)])
+    promotion = _promotion(codes)
+    promotion.endpoints.create(url=url, secret=endpoint.secret, event_types=["prize.awarded"])
     browser = Client()
     browser.force_login(admin)
     made = {
         "slug": campaign.slug,
         "document": document,
         "secret": endpoint.secret,
-        "prizes": {"slug": prizes.slug, "document": prizes.live_release.document},
+        "codes": {"slug": rewarding.slug, "document": rewarding.live_release.document},
+        "promotion": {"slug": promotion.slug, "document": promotion.live_release.document},
         "session": browser.cookies.output(attrs=["value"], header="", sep=";").strip(),
         "token": Token.objects.create(user=admin).key,
     }
     print(json.dumps(made))
+
+
+def _promotion(stock):
+    """Half of its moments have passed, and every other win gets a voucher."""
+    from django.utils import timezone
+
+    from player.models import Moment
+    from tests.documents import live_campaign
+    from tests.drills.awards import MOMENTS_PASSED
+    from tests.player.prizes.claims import with_codes
+
+    now, caps = timezone.now(), {"codes_per_day": None, "codes_per_address": None}
+    campaign = live_campaign("promotion", lead_form="before_play", **caps)
+    campaign.starts_at, campaign.ends_at = now, now + timedelta(days=30)
+    campaign.entries_per_person, campaign.mail_prizes = 1, True
+    campaign.save()
+    for name, award, quantity in [
+        ("Bike", "moments", 2 * MOMENTS_PASSED),
+        ("Voucher", "every_win", stock),
+    ]:
+        prize = campaign.prizes.create(name=name, award=award, quantity=quantity)
+        with_codes(prize, *(f"{name}-{n:06}" for n in range(quantity)))
+    Moment.objects.update(at=campaign.ends_at)
+    Moment.objects.filter(pk__in=Moment.objects.all()[:MOMENTS_PASSED]).update(at=now)
+    return campaign
 
 
 if __name__ == "__main__":

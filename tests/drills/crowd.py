@@ -21,14 +21,18 @@ class Answer(NamedTuple):
 
 
 class Crowd:
-    """Sends the requests given. `answers` has every try, and `finished` each request's last."""
+    """Sends the requests given. `answers` has every try, and `finished` each request's last.
+
+    A request is a path and a body, and then any requests that must wait for its answer.
+    """
 
     def __init__(self, web, requests):
         self.web, self.total = web, len(requests)
+        self._following = sum(len(following) for _, _, *following in requests)
         self.answers, self.finished = [], []
         self._queue, self._leaving = SimpleQueue(), False
         self._browsers = [Thread(target=self._browse, daemon=True) for _ in range(BROWSERS)]
-        self._held = [(path, body, FIRST_WAIT) for path, body in requests]
+        self._held = list(requests)
 
     def __enter__(self):
         for browser in self._browsers:
@@ -43,26 +47,29 @@ class Crowd:
     def admit(self, count):
         admitted, self._held = self._held[:count], self._held[count:]
         for request in admitted:
-            self._queue.put(request)
+            self._queue.put((request, FIRST_WAIT))
 
     def was_refused(self, since):
         return any(each.status == 429 and each.ended > since for each in self.answers)
 
     def done(self):
-        return len(self.finished) == self.total
+        return len(self.finished) == self.total + self._following
 
     def _browse(self):
-        while (request := self._queue.get()) and not self._leaving:
-            path, body, wait = request
+        while (turn := self._queue.get()) and not self._leaving:
+            request, wait = turn
+            path, body, *following = request
             began = time.monotonic()
             status, told = self.web.request(path, body)
             kind = "report" if body else "page"
             answer = Answer(kind, status, began, time.monotonic(), path, body, told)
             self.answers.append(answer)
             if body and (status is None or status == 429 or status >= 500):
-                again = (path, body, min(LONGEST_WAIT, wait * 2))
+                again = (request, min(LONGEST_WAIT, wait * 2))
                 timer = Timer(wait * random.uniform(0.5, 1.5), self._queue.put, [again])
                 timer.daemon = True
                 timer.start()
             else:
                 self.finished.append(answer)
+                for each in following:
+                    self._queue.put((each, FIRST_WAIT))

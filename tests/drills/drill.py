@@ -6,13 +6,14 @@ import time
 from contextlib import contextmanager
 from math import ceil
 
+from tests.drills.awards import Awards
+from tests.drills.codes import PLAYS_A_WINNER, Codes
 from tests.drills.crowd import Crowd
 from tests.drills.faults import CALM
 from tests.drills.inbox import Inbox
 from tests.drills.outcome import Stage
 from tests.drills.post import PostOffice
-from tests.drills.prizes import PLAYS_A_WINNER, Prizes
-from tests.drills.script import Script
+from tests.drills.script import Script, identity
 from tests.servers import installation
 from tests.servers.disks import disk_at
 from tests.waiting import Stuck, eventually
@@ -51,7 +52,8 @@ class Drill:
         self.post, self.session = post, game["session"]
         self.site, self.inbox, self.short, self.token = site, inbox, short, game["token"]
         self.script = Script(game["slug"], game["document"], random.Random(1))
-        self.prizes = Prizes(**game["prizes"], chance=random.Random(2))
+        self.codes = Codes(**game["codes"], chance=random.Random(2))
+        self.awards = Awards(**game["promotion"], chance=random.Random(3))
         self.picture = f"/media/{game['document']['items'][0]['faces'][0]['image']['file']}"
         self.stages, self.plays, self._found = [], 0, []
 
@@ -61,10 +63,12 @@ class Drill:
         for fault in faults:
             self.plays += share
             requests = self.script.requests(share)
-            for request in self.prizes.requests(ceil(share / PLAYS_A_WINNER)):
-                requests.insert(self.prizes.chance.randrange(len(requests)), request)
+            winners = ceil(share / PLAYS_A_WINNER)
+            for request in [*self.codes.requests(winners), *self.awards.requests(winners)]:
+                requests.insert(self.codes.chance.randrange(len(requests)), request)
             try:
                 self.stages.append(self._stage(fault, requests))
+                self._owe(self.awards.hear(self.stages[-1].answers))
                 self._check(fault, fault.after)
             except Stuck as error:
                 self._found.append(f"{fault.name}: {error}")
@@ -73,9 +77,15 @@ class Drill:
 
     def misses(self):
         in_stages = [miss for stage in self.stages for miss in stage.misses()]
-        lost = self.prizes.misses(self.site, (a for stage in self.stages for a in stage.answers))
+        lost = self.codes.misses(self.site, (a for stage in self.stages for a in stage.answers))
         unsent = [*self.inbox.misses(self.script.expected), *self.post.misses()]
-        return [*self._found, *in_stages, *lost, *unsent]
+        return [*self._found, *in_stages, *lost, *self.awards.misses(self.site), *unsent]
+
+    def _owe(self, winners):
+        """Each winner who was told of a prize is owed a webhook and a mail."""
+        for winner in winners:
+            self.script.expected[identity("prize.awarded", winner.event)] = winner.event
+            self.post.expected[winner.email] = winner.event["code"]
 
     def _check(self, fault, look):
         self._found += [f"{fault.name}: {miss}" for miss in look(self)]

@@ -17,7 +17,8 @@ class PostOffice(ExitStack):
 
     def __init__(self):
         super().__init__()
-        self.port, self.inboxes, self.expected, self.is_dead = free_port(), [], set(), True
+        self.port, self.inboxes, self.is_dead = free_port(), [], True
+        self.expected = {}  # a text that each mail must hold, by its address
         self.url = f"smtp://127.0.0.1:{self.port}"
 
     def set_mood(self, mood):
@@ -42,20 +43,26 @@ class PostOffice(ExitStack):
                 form = urlencode({"address": address})
                 connection.request("POST", "/admin/webhooks/mail/test/", form, headers)
                 assert connection.getresponse().getheader("Location") == "/admin/webhooks/mail/"
-            self.expected.add(address)
+            self.expected[address] = ""
 
     def offered(self):
         return [mail for inbox in self.inboxes for mail in inbox.offered]
 
     def arrived(self):
-        return self.expected & {mail["To"] for inbox in self.inboxes for mail in inbox}
+        mails = (mail for inbox in self.inboxes for mail in inbox if mail["To"] in self.expected)
+        return {
+            mail["To"]
+            for mail in mails
+            if self.expected[mail["To"]] in mail.get_body(["plain"]).get_content()
+        }
 
     def misses(self):
         ids = defaultdict(set)
         for mail in self.offered():
             ids[mail["To"]].add(mail["Message-ID"])
         counts = {
-            "Mails that never arrived": len(self.expected - self.arrived()),
+            "Mails that never arrived": len(self.expected.keys() - self.arrived()),
+            "Mails that no one was owed": len(ids.keys() - self.expected.keys()),
             "Mails with more than one Message-ID": sum(len(each) > 1 for each in ids.values()),
         }
         return [f"{name}: {count}" for name, count in counts.items() if count]

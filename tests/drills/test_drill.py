@@ -39,9 +39,12 @@ def test_the_embedded_set_up_loses_nothing_but_what_the_drill_deletes():
         ]
         drill.site.sql("DELETE FROM player_lead WHERE email = (SELECT min(email) FROM player_lead)")
         drill.site.sql("UPDATE player_code SET text = 'OTHER' WHERE text = 'CODE0'")
-        assert drill.misses()[:2] == [
+        drill.site.sql("DELETE FROM player_award WHERE id = (SELECT min(id) FROM player_award)")
+        assert drill.misses()[:4] == [
             "Acknowledged leads that were lost: 1",
             "Acknowledged codes that were lost: 1",
+            "Prizes that were lost or changed: 1",
+            "Prizes whose stock, codes or moments do not add up: 1",
         ]
 
 

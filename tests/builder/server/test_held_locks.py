@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.drills.prizes import Prizes
+from tests.drills.codes import Codes
 from tests.plays import Visitor
 from tests.receiver import Receiver
 from tests.servers import installation, missing_programs, require
@@ -23,14 +23,14 @@ def serving(full, workers=1):
     with Receiver() as receiver, installation(full, workers, PAIRPLAY_RATE_LIMIT="0") as site:
         made = json.loads(site.python("-m", "tests.drills.campaign", receiver.url, "200"))
         site.web.start()
-        yield site, Prizes(**made["prizes"], chance=random.Random(1))
+        yield site, Codes(**made["codes"], chance=random.Random(1))
 
 
-def calls(prizes, kind):
+def calls(codes, kind):
     if kind != "report":
-        return [each for each in prizes.requests(CROWD) if kind in each[0]][:CROWD]
-    bodies = (Visitor(prizes.release).win().body() for _ in range(CROWD))
-    return [(f"{prizes.page}report/", json.dumps(body).encode()) for body in bodies]
+        return [each for each in codes.requests(CROWD) if kind in each[0]][:CROWD]
+    bodies = (Visitor(codes.release).win().body() for _ in range(CROWD))
+    return [(f"{codes.page}report/", json.dumps(body).encode()) for body in bodies]
 
 
 @pytest.mark.parametrize("full", [False, True], ids=["SQLite", "PostgreSQL"])
@@ -41,13 +41,13 @@ def test_writers_get_429_and_everyone_else_goes_on(full):
         "player_lead": "lead",
         "player_stock": "code",
     }
-    with serving(full) as (site, prizes), ThreadPoolExecutor(CROWD) as pool:
-        web, picture = site.web, prizes.release.document["items"][0]["faces"][0]["image"]["file"]
-        view = f"{prizes.page}view/", b'{"release": 1}'
-        bystanders = [(prizes.page,), (f"/media/{picture}",), ("/healthz",), view]
+    with serving(full) as (site, codes), ThreadPoolExecutor(CROWD) as pool:
+        web, picture = site.web, codes.release.document["items"][0]["faces"][0]["image"]["file"]
+        view = f"{codes.page}view/", b'{"release": 1}'
+        bystanders = [(codes.page,), (f"/media/{picture}",), ("/healthz",), view]
         for tables, kind in list(locks.items())[: None if full else 1]:
             assert [web.request(*each)[0] for each in bystanders] == [200] * 4
-            crowd = calls(prizes, kind)
+            crowd = calls(codes, kind)
             with closing(lock(site, f"LOCK TABLE {tables}")):
                 waiting = [pool.submit(web.request, *each) for each in crowd]
                 while wait(waiting, timeout=0.2).not_done:
@@ -68,9 +68,9 @@ def test_writers_get_429_and_everyone_else_goes_on(full):
 
 def test_four_processes_with_many_utm_values_never_deadlock():
     chance = random.Random(1)
-    with serving(full=True, workers=4) as (site, prizes), ThreadPoolExecutor(24) as pool:
-        views = [(f"{prizes.page}view/", b'{"release": 1}')] * 300
-        crowd = [*views, *prizes.requests(40), *calls(prizes, "report"), *calls(prizes, "report")]
+    with serving(full=True, workers=4) as (site, codes), ThreadPoolExecutor(24) as pool:
+        views = [(f"{codes.page}view/", b'{"release": 1}')] * 300
+        crowd = [*views, *codes.requests(40), *calls(codes, "report"), *calls(codes, "report")]
         chance.shuffle(crowd)
         tags = (f"?utm_source={chance.randrange(300)}&utm_campaign={n}" for n in range(len(crowd)))
 

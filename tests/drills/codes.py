@@ -8,7 +8,7 @@ from tests.plays import Visitor, remote_release
 PLAYS_A_WINNER = 5
 
 
-class Prizes:
+class Codes:
     def __init__(self, slug, document, chance):
         self.release, self.page = remote_release(slug, document), f"/play/{slug}/"
         self.chance = chance
