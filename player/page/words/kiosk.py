@@ -8,10 +8,6 @@ _WORDS = {
     "scan": ("Scan this with your phone", "above a QR code"),
     "close": ("Close", "button that closes a QR code"),
     "saved": ("Saved on this device. It will be sent later.", "when details wait for a connection"),
-    "no_prize": (
-        "There is no connection, so prizes cannot be given right now. Please ask our staff.",
-        "after a win with no connection",
-    ),
     "no_copy": ("This browser cannot keep an offline copy.", "when it needs a connection"),
 }
 WORDS = {

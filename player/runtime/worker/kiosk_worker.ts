@@ -18,6 +18,7 @@ const download = (url: string, cache: RequestCache) =>
 async function keepFile(copy: Cache, url: string): Promise<void> {
   if (await copy.match(url)) return; // a file is named by its content, so it never changes
   const file = await download(url, "default");
+  if (file.status === 404) return; // it is lost for everyone, and must not hold a release back
   if (!file.ok || file.headers.get("Content-Type")?.startsWith("text/html")) {
     throw new Error(`${url} was not served.`);
   }

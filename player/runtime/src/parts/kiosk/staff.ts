@@ -6,7 +6,8 @@ import type { CopyState } from "./offline_copy";
 import type { Queue, Queued } from "./queue";
 import { openSheet } from "./sheet";
 
-const HOLD = 1000;
+const HOLD = 1000; // milliseconds
+const ENGLISH = { lang: "en", dir: "ltr" };
 const KINDS: Record<string, string> = {
   lead: "Leads",
   report: "Results",
@@ -51,7 +52,7 @@ export class StaffCorner {
     marker.onclick = (click) => {
       if (!click.detail) this.open(); // by the keyboard
     };
-    marker.lang = "en";
+    Object.assign(marker, ENGLISH);
     courier.onChange = () => this.draw();
   }
 
@@ -63,7 +64,7 @@ export class StaffCorner {
   private open(): void {
     const closer = actionButton("close", "Close", () => sheet.close());
     const sheet = openSheet(this.root, "staff", "Waiting on this device", this.details, closer);
-    Object.assign(sheet, { lang: "en", dir: "ltr" });
+    Object.assign(sheet, ENGLISH);
     this.draw();
   }
 

@@ -10,7 +10,8 @@ parts.push((game, { root }) => {
 
   game.back = back;
   game.on("scene", (name) => {
-    const isSide = !["intro", "game", "lead", "limit"].includes(name) && !game.outcomeOf(name);
+    const isSide =
+      !["attract", "intro", "game", "lead", "limit"].includes(name) && !game.outcomeOf(name);
     const seen = trail.indexOf(name);
     trail = [...(isSide ? trail.slice(0, seen < 0 ? undefined : seen) : []), name];
     game.hold("scene", isSide);
