@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.admin_kit.permissions import may
-from builder.api.filters import MomentFilter, YesNoFilter
+from builder.api.filters import IdFilter, MomentFilter, YesNoFilter
 from builder.api.of_game import OfGame
 from builder.api.parsers import LimitedJSONParser, LimitedUploadParser
 from builder.codes import stock_changes
@@ -20,7 +20,7 @@ from builder.codes.doubts import fault_in
 from builder.codes.reading import DOUBTFUL, Choice, Reading, Unsettled
 from builder.codes.rows import Unreadable
 from builder.codes.sources import MAX_BYTES, SEPARATORS, source_in
-from player.models import Code
+from player.models import Code, Prize
 
 MAX_CODES = 10_000  # in one request's `codes`
 SHOWN = 10
@@ -84,6 +84,22 @@ class CodeListSerializer(serializers.Serializer[Any]):
         return data | {"codes": reading.codes, "read": ReadSerializer(reading).data}
 
 
+class NewCodesSerializer(CodeListSerializer):
+    prize = serializers.IntegerField(
+        min_value=1,
+        max_value=2**31 - 1,
+        required=False,
+        allow_null=True,
+        help_text="A prize's id. Without it, the codes go to the game's own list.",
+    )
+
+    def validate_prize(self, pk: int | None) -> Prize | None:
+        prize = Prize.objects.filter(campaign=self.context["game"], pk=pk or 0).first()
+        if pk and not prize:
+            raise serializers.ValidationError("This game has no prize with this id.")
+        return prize
+
+
 class ReadSerializer(serializers.Serializer[Reading]):
     column = serializers.CharField(source="choice.column")
     heading = serializers.IntegerField(source="choice.heading")
@@ -116,6 +132,7 @@ class AddedCodesSerializer(serializers.Serializer[stock_changes.Added]):
 
 class CodeFilter(django_filters.FilterSet):
     unused = YesNoFilter(method="by_state", help_text="Needs games.publish_game.")
+    prize = IdFilter("prize_id", help_text="Lists a prize's codes, in place of the game's own.")
     since = MomentFilter("issued_at", "gte")
     before = MomentFilter("issued_at", "lt")
 
@@ -138,7 +155,7 @@ class Codes(mixins.ListModelMixin, OfGame):
     parser_classes = [LimitedJSONParser, LimitedUploadParser]
 
     def get_queryset(self) -> QuerySet[Code]:
-        codes = self.game.codes.all()
+        codes = self.game.codes.filter(prize__isnull=not self.request.query_params.get("prize"))
         if self.request.query_params.get("unused") != "true":
             return codes.filter(issued_at__isnull=False)
         if not may(self.request, "games.publish_game", self.game):
@@ -147,24 +164,27 @@ class Codes(mixins.ListModelMixin, OfGame):
         return codes
 
     @extend_schema(
-        request=CodeListSerializer,
+        request=NewCodesSerializer,
         responses={201: AddedCodesSerializer, 200: AddedCodesSerializer},
     )
     def create(self, request: Request, slug: str) -> Response:
         """Adds codes. Sending a list again is safe: what the game already has is left out."""
-        return self._apply(stock_changes.add, 201)
+        return self._apply(NewCodesSerializer, stock_changes.add, 201)
 
     @extend_schema(request=CodeListSerializer, responses={200: StruckCodesSerializer})
     @action(["post"], detail=False, url_path="strike-off")
     def strike_off(self, request: Request, slug: str) -> Response:
         """Keeps codes that were used elsewhere from going out. Sending a list again is safe."""
-        return self._apply(stock_changes.strike_off, 200)
+        return self._apply(CodeListSerializer, stock_changes.strike_off, 200)
 
-    def _apply(self, change: Callable[..., NamedTuple], status: int) -> Response:
-        game, sent = self.game, CodeListSerializer(data=self.request.data)
+    def _apply(
+        self, reader: type[CodeListSerializer], change: Callable[..., NamedTuple], status: int
+    ) -> Response:
+        game, sent = self.game, reader(data=self.request.data, context={"game": self.game})
         sent.is_valid(raise_exception=True)
         data = sent.validated_data
-        answer = change(game, data["codes"], dry_run=data["dry_run"])._asdict()
+        options = {name: data[name] for name in ("dry_run", "prize") if name in data}
+        answer = change(game, data["codes"], **options)._asdict()
         if "read" in data:
             answer["read"] = data["read"]
         return Response(answer, 200 if data["dry_run"] else status)

@@ -13,10 +13,12 @@ from builder.api import (
     leads,
     members,
     plays,
+    prizes,
     releases,
     report_links,
     uploads,
     webhooks,
+    winners,
     workspaces,
 )
 
@@ -30,6 +32,8 @@ router.register("games/<slug:slug>/leads", leads.Leads, "lead")
 router.register("games/<slug:slug>/codes", codes.Codes, "code")
 router.register("games/<slug:slug>/code-refusals", code_refusals.CodeRefusals, "code-refusal")
 router.register("games/<slug:slug>/prize-refusals", code_refusals.PrizeRefusals, "prize-refusal")
+router.register("games/<slug:slug>/prizes", prizes.Prizes, "prize")
+router.register("games/<slug:slug>/winners", winners.Winners, "winner")
 router.register("games/<slug:slug>/exports", exports.Exports, "export")
 router.register("games/<slug:slug>/draws", draws.Draws, "draw")
 router.register("games/<slug:slug>/draws/<int:draw>/places", draws.Places, "place")

@@ -10,7 +10,7 @@ from django.utils import timezone
 from builder.codes.models import PendingList
 from builder.codes.rows import Kept, Row, Ruined
 from builder.codes.sources import Source
-from player.models import Campaign
+from player.models import Campaign, Prize
 
 LIFE = timedelta(hours=1)
 KINDS: list[type[str]] = [str, Kept, Ruined]
@@ -22,7 +22,13 @@ def lists_of(campaign: Campaign, owner_id: int) -> QuerySet[PendingList]:
 
 
 def hold(
-    campaign: Campaign, owner_id: int, source: Source, file_name: str, *, strikes_off: bool
+    campaign: Campaign,
+    owner_id: int,
+    source: Source,
+    file_name: str,
+    *,
+    strikes_off: bool,
+    prize: Prize | None = None,
 ) -> PendingList:
     """Stores a list in place of any that this person left waiting for the same purpose."""
     content = _packed(source)
@@ -30,6 +36,7 @@ def hold(
     return PendingList.objects.create(
         campaign=campaign,
         owner_id=owner_id,
+        prize=prize,
         strikes_off=strikes_off,
         file_name=file_name,
         content=content,

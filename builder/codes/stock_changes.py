@@ -6,10 +6,11 @@ from math import ceil
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 
 from builder.codes.models import StruckCode
 from builder.database.batches import at_once, paced
-from player.models import Campaign, Code
+from player.models import Campaign, Code, Prize, Stock
 from player.rewards.codes import locked_stock
 
 LOW = 0.1  # stock is low at this share of the codes that were unused after the last list was added
@@ -27,13 +28,16 @@ class Struck(NamedTuple):
     spent: int  # were issued or struck off before
 
 
-def add(campaign: Campaign, codes: Sequence[str], *, dry_run: bool = False) -> Added:
+def add(
+    campaign: Campaign, codes: Sequence[str], *, dry_run: bool = False, prize: Prize | None = None
+) -> Added:
+    """Adds codes to a prize, or to the game's own list. A code can be in only one of them."""
     counts = Counter(codes)
     known = []
     for batch in (at_once if dry_run else paced)(list(counts)):
         found = _known(campaign, batch)
         if not dry_run and (new := [text for text in batch if text not in found]):
-            found |= _add_batch(campaign, new)
+            found |= _add_batch(campaign, new, prize)
         known += [text for text in batch if text in found]
     return Added(len(counts) - len(known), [text for text in counts if counts[text] > 1], known)
 
@@ -50,17 +54,25 @@ def strike_off(campaign: Campaign, codes: Sequence[str], *, dry_run: bool = Fals
     return Struck(struck, unknown, len(texts) - struck - unknown)
 
 
-def remove_unused(campaign: Campaign) -> int:
-    """Deletes the codes that are unused now, and gives their number."""
-    total = 0
-    for keys in paced(list(campaign.codes.filter(issued_at=None).values_list("pk", flat=True))):
+def remove_unused(campaign: Campaign, prize: Prize | None = None) -> int:
+    """Deletes the codes of one list that are unused now, and gives their number."""
+    total, unused = 0, campaign.codes.filter(issued_at=None, prize=prize)
+    for keys in paced(list(unused.values_list("pk", flat=True))):
         with transaction.atomic():
-            stock = locked_stock(campaign)
-            deleted = Code.objects.filter(pk__in=keys, issued_at=None).delete()[0]
-            stock.unused -= deleted
-            stock.save()
-        total += deleted
+            total += _delete_unused(locked_stock(campaign), Code.objects.filter(pk__in=keys))
     return total
+
+
+def _delete_unused(stock: Stock, codes: QuerySet[Code]) -> int:
+    """Deletes those that are unused, and takes each off the count of the list that it was in."""
+    unused = codes.filter(issued_at=None)
+    lists = Counter(unused.values_list("prize", flat=True))
+    unused.delete()
+    stock.unused -= lists[None]
+    stock.save()
+    for prize in filter(None, lists):
+        Prize.objects.filter(pk=prize).update(unused_codes=F("unused_codes") - lists[prize])
+    return lists.total()
 
 
 def _struck(campaign: Campaign, texts: Sequence[str]) -> set[str]:
@@ -73,18 +85,22 @@ def _known(campaign: Campaign, texts: Sequence[str]) -> set[str]:
     return set(stored) | _struck(campaign, texts)
 
 
-def _add_batch(campaign: Campaign, texts: Sequence[str]) -> set[str]:
+def _add_batch(campaign: Campaign, texts: Sequence[str], prize: Prize | None) -> set[str]:
     """Adds codes, and returns those that someone else has added since they were looked for."""
-    codes = [Code(campaign_id=campaign.pk, text=text) for text in texts]
+    codes = [Code(campaign_id=campaign.pk, prize=prize, text=text) for text in texts]
     with transaction.atomic():
         stock = locked_stock(campaign)
         known = _known(campaign, texts)
         new = [code for code in codes if code.text not in known]
         # This way no keys come back. Each fetched row would wait for the GIL, with the lock held.
         Code.objects.bulk_create(new, ignore_conflicts=True)
-        stock.unused += len(new)
-        stock.low_at = ceil(stock.unused * LOW)
-        stock.save()
+        if prize:
+            more = F("unused_codes") + len(new)
+            Prize.objects.filter(pk=prize.pk).update(has_codes=True, unused_codes=more)
+        else:
+            stock.unused += len(new)
+            stock.low_at = ceil(stock.unused * LOW)
+            stock.save()
     return known
 
 
@@ -94,7 +110,4 @@ def _strike_batch(campaign: Campaign, texts: Sequence[str]) -> int:
     with transaction.atomic():
         stock = locked_stock(campaign)
         StruckCode.objects.bulk_create(struck, ignore_conflicts=True)
-        deleted = Code.objects.filter(pk__in=named, issued_at=None).delete()[0]
-        stock.unused -= deleted
-        stock.save()
-    return deleted
+        return _delete_unused(stock, Code.objects.filter(pk__in=named))

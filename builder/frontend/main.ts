@@ -1,4 +1,3 @@
-import "./tabs/brand_kit";
 import "./tabs/code_preview";
 import "./tabs/copy";
 import "./tabs/new_game";
@@ -6,6 +5,7 @@ import "./editor/rows";
 import "./tabs/size_limits";
 import "./editor/slots";
 import "./tabs/submitting";
+import "./tabs/upload_forms";
 import "./tabs/variants";
 import "./tabs/webhooks";
 import { startEditor } from "./editor/editor";

@@ -11,6 +11,8 @@ from django.db.models import F
 from builder.games.models import Game, Item, Layer, Scene, Translation, Trigger, Variant
 from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.presets import PRESETS, SCENES
+from builder.games.prize_tiers import copies_of, prizes_of, take_in
+from player.models import Prize
 from player.models.campaign import CODE_LIMITS, ENTRY_SETTINGS
 
 Part = TypeVar("Part", Item, Layer, Scene, Translation, Trigger, Variant)
@@ -33,6 +35,8 @@ class Draft:
     uploads: dict[tuple[Any, str], Any] = field(default_factory=dict, compare=False, repr=False)
     # In a translated edition, the English texts of ours that its translator chose to keep.
     kept_texts: list[str] = field(default_factory=list)
+    # Those that come with a copy or a game file. None leaves the game its own, which are live.
+    prizes: list[Prize] | None = None
 
     @classmethod
     def from_preset(cls, name: str) -> Self:
@@ -74,7 +78,8 @@ class Draft:
             Variant(key=v.key, name=v.name, weight=v.weight, changes=deepcopy(v.changes))
             for v in self.variants
         ]
-        return Draft(game, items, scenes, triggers, layers, translations, variants)
+        prizes = copies_of(prizes_of(self.game)) or None
+        return Draft(game, items, scenes, triggers, layers, translations, variants, prizes=prizes)
 
     @transaction.atomic
     def save(self, by: User | None = None) -> Game:
@@ -101,6 +106,8 @@ class Draft:
             translation.language = language
         _replace(game, Translation, list(self.translations.values()))
         _replace(game, Variant, self.variants)
+        if self.prizes is not None:
+            take_in(game, self.prizes)
         return Game.objects.whole().get(pk=game.pk)
 
 

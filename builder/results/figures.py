@@ -79,7 +79,8 @@ class Figures:
 
     def codes_issued(self) -> int | None:
         """Counts the period's unique codes, or gives None if none are on offer or ever issued."""
-        issued, live = self.game.codes.filter(issued_at__isnull=False), self.game.live_release
+        issued = self.game.codes.filter(issued_at__isnull=False, prize=None)
+        live = self.game.live_release
         if not ((live and live.document.get("reward_code") == "unique") or issued.exists()):
             return None
         start, end = moments(self.game, self.since, self.until)

@@ -8,6 +8,7 @@ from builder.codes.reading import DOUBTFUL, EVERY_CELL, MAX_CODES, TOP, Choice, 
 from builder.codes.rows import Unreadable, quoted
 from builder.codes.sources import MAX_BYTES, SEPARATORS, TOO_BIG, Source, source_in
 from builder.tabs.editor.forms import Renderer
+from player.models import Campaign, Prize
 
 MAX_PASTED = 2_000_000  # bytes; Django drops a form of over 2.5 MB
 TOO_LONG = f"This is over {MAX_PASTED // 10**6} MB of text. Upload it as a file, or split it."
@@ -18,6 +19,13 @@ DOUBTFUL_NAMES = ["Stop, and name them", "Leave them out", "Take them as they ar
 class ListForm(forms.Form):
     default_renderer = Renderer()
 
+    prize = forms.ModelChoiceField(
+        Prize.objects.none(),
+        label="Add them to",
+        required=False,
+        empty_label="The game’s own list of reward codes",
+        error_messages={"invalid_choice": "That prize has been deleted. Choose again."},
+    )
     pasted = forms.CharField(
         label="Paste them, one a line",
         required=False,
@@ -37,6 +45,11 @@ class ListForm(forms.Form):
     )
 
     source: Source
+
+    def __init__(self, game: Campaign, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        lists: Any = self.fields["prize"]
+        lists.queryset = game.prizes.all()
 
     def clean(self) -> None:
         if self.errors:

@@ -69,7 +69,7 @@ def count(number: int) -> str:
 
 def _confirm(request: HttpRequest, game: Game, held: PendingList, reading: Reading) -> HttpResponse:
     number, from_stock, notes = _apply(game, held, reading, dry_run=False)
-    outcome = f"{count(number)} added."
+    outcome = f"{count(number)} added{f' to “{held.prize}”' if held.prize else ''}."
     if held.strikes_off:
         outcome = f"{count(from_stock)} taken out of the stock."
         if number > from_stock:
@@ -94,7 +94,9 @@ def _apply(
         ]
         notes = [f"{count(number)} {what}." for number, what in kinds if number]
         return struck + unknown, struck, notes
-    added, repeated, known = stock_changes.add(game, reading.codes, dry_run=dry_run)
+    added, repeated, known = stock_changes.add(
+        game, reading.codes, dry_run=dry_run, prize=held.prize
+    )
     return (
         added,
         0,

@@ -1,5 +1,6 @@
 """A game's Codes tab."""
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,11 +13,13 @@ from builder.codes import pending, stock_changes
 from builder.database.batches import delete_in_batches
 from builder.database.ordered_rows import oldest_first
 from builder.games.models import Game
+from builder.games.prize_tiers import prizes_of
 from builder.tabs import code_preview
 from builder.tabs.code_list_form import ListForm
 from builder.tabs.page import done, go, show
+from builder.tabs.prizes.editing import named
 from builder.tabs.routes import GET, POST, route
-from player.models import Stock
+from player.models import Code, Stock
 from player.plays.edition import live_variants
 from player.rewards.codes import issued_since, midnight_before
 
@@ -25,7 +28,7 @@ RECENT = 20
 
 def codes(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "GET":
-        return _page(request, game, ListForm())
+        return _page(request, game, ListForm(game, initial={"prize": named(request, game)}))
     require(request, "games.publish_game", game)
     return _hold(request, game)
 
@@ -41,18 +44,24 @@ def _page(request: HttpRequest, game: Game, form: ListForm) -> HttpResponse:
         form=form,
         stock=stock,
         waiting=pending.lists_of(game, user_of(request).pk).filter(outcome=""),
+        coded=[prize for prize in prizes_of(game) if prize.has_codes or prize.unused_codes],
         struck=game.struck_codes.count(),
         today=issued_since(stock, midnight_before(timezone.now(), game)),
         cap=game.codes_per_day,
         is_giving=bool(giving),
         formless=sum(each["lead_form"] == "none" for each in giving),
         giving=len(giving),
-        recent=game.codes.filter(issued_at__isnull=False).order_by("-issued_at", "-pk")[:RECENT],
+        recent=_issued(game).order_by("-issued_at", "-pk")[:RECENT],
     )
 
 
+def _issued(game: Game) -> QuerySet[Code]:
+    """Leaves out the prizes' codes, which are listed with their winners."""
+    return game.codes.filter(issued_at__isnull=False, prize=None)
+
+
 def _hold(request: HttpRequest, game: Game) -> HttpResponse:
-    form = ListForm(request.POST, request.FILES)
+    form = ListForm(game, request.POST, request.FILES)
     if not form.is_valid():
         return _page(request, game, form)
     file = form.cleaned_data["file"]
@@ -62,6 +71,7 @@ def _hold(request: HttpRequest, game: Game) -> HttpResponse:
         form.source,
         file.name if file else "",
         strikes_off="strike_off" in request.POST,
+        prize=form.cleaned_data["prize"],
     )
     return redirect(f"{reverse('admin:games_game_code_list', args=[game.pk])}?list={held.pk}")
 
@@ -72,9 +82,9 @@ def discard(request: HttpRequest, game: Game) -> HttpResponse:
     if held and not held.outcome:
         pasted = None if held.file_name else pending.source_of(held)
         held.delete()
-    return (
-        _page(request, game, ListForm(initial={"pasted": pasted})) if pasted else go(game, "codes")
-    )
+    if not (held and pasted):
+        return go(game, "codes")
+    return _page(request, game, ListForm(game, initial={"pasted": pasted, "prize": held.prize}))
 
 
 def forget_struck(request: HttpRequest, game: Game) -> HttpResponse:
@@ -83,14 +93,15 @@ def forget_struck(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def remove(request: HttpRequest, game: Game) -> HttpResponse:
-    removed = stock_changes.remove_unused(game)
+    prize = named(request, game)
+    is_gone = "prize" in request.GET and not prize
+    removed = 0 if is_gone else stock_changes.remove_unused(game, prize)
     return done(request, game, f"{code_preview.count(removed)} removed.", "codes")
 
 
 def download(request: HttpRequest, game: Game) -> StreamingHttpResponse:
     header = ["Code", f"Issued ({game.time_zone})", "Play", "ref"]
-    issued = game.codes.filter(issued_at__isnull=False)
-    found = oldest_first(issued, "text", "play", "play__ref", by="issued_at")
+    found = oldest_first(_issued(game), "text", "play", "play__ref", by="issued_at")
     rows = ([text, when, play, ref] for when, _, text, play, ref in found)
     return spreadsheet(request, game, "codes", header, rows)
 

@@ -15,7 +15,7 @@ from builder.games.changes import changes, live_changes
 from builder.games.drafts import Draft, Overtaken
 from builder.games.files.assets_by_id import AssetsById
 from builder.games.files.folders import MAX_TOTAL_BYTES, GameFolder
-from builder.games.files.importing import read_draft
+from builder.games.files.importing import note_on_prizes, read_draft
 from builder.games.files.schema import GameSerializer
 from builder.games.files.strict import sentences
 from builder.games.freezing import freeze
@@ -56,6 +56,8 @@ def upload(request: HttpRequest) -> HttpResponse:
             folder = GameFolder.zipped(form.cleaned_data["file"])
             replaces = form.cleaned_data.get("replace", False)
             draft = read_draft(folder, user_of(request), replaces, form.cleaned_data["workspace"])
+            if left_out := note_on_prizes(draft):
+                messages.warning(request, left_out)
             if draft.game.live_release_id:
                 stored = Game.objects.whole().get(pk=draft.game.pk)
                 if live_changes(stored, draft.game):

@@ -35,7 +35,7 @@ def leads(request: HttpRequest, game: Game) -> HttpResponse:
     keys = game.leads.order_by(*NEWEST_FIRST).values_list("pk", flat=True)
     page = Paginator(keys, PAGE).get_page(request.GET.get("p"))
     is_search = "found" in request.GET
-    shown = Lead.objects.filter(pk__in=_numbers(request, "found") if is_search else list(page))
+    shown = Lead.objects.filter(pk__in=numbers_in(request, "found") if is_search else list(page))
     own = [lead for lead in shown if lead.campaign_id == game.pk]
     return show(
         request,
@@ -68,7 +68,9 @@ def person(request: HttpRequest) -> HttpResponse:
                 return redirect(f"{request.path}?lead={lead.pk}")
         except BadText as refusal:
             error = str(refusal)
-    elif lead := Lead.objects.filter(pk__in=_numbers(request, "lead"), campaign__in=games).first():
+    elif lead := Lead.objects.filter(
+        pk__in=numbers_in(request, "lead"), campaign__in=games
+    ).first():
         email, found = lead.readable_email, leads_of(lead.email, games)
     shown = found.select_related("campaign", "play__code")
     answer = show(
@@ -107,7 +109,7 @@ def _typed(request: HttpRequest) -> str:
     return clean_line(request.POST.get("email", "")[: MAX_EMAIL * 2])
 
 
-def _numbers(request: HttpRequest, name: str) -> list[int]:
+def numbers_in(request: HttpRequest, name: str) -> list[int]:
     parts = request.GET.get(name, "").split("-")[:PAGE]
     return [int(part[:18]) for part in parts if part.isdecimal()]
 

@@ -13,8 +13,9 @@ from builder.assets.models import Holding
 from builder.assets.uploads import KINDS, Asset
 from builder.games.models import Translation, Variant
 from builder.games.overlays.uploads import upload_places
+from builder.games.prize_tiers import upload_of
 from builder.upkeep import trash
-from player.models import Release
+from player.models import Prize, Release
 
 GRACE = timedelta(days=7)  # an editor may stay open this long with an upload that is not saved
 FOLDERS = ["pictures", "fonts", "masters", "sounds"]
@@ -24,7 +25,7 @@ STORED_NAME = re.compile(r"[a-z]+/[0-9a-f]{32}\w*\.[a-z0-9]+")
 
 def remove_unused_uploads() -> int:
     """Removes unused uploads' rows. Their files stay while a release or upload needs them."""
-    removed, overlaid = 0, _overlaid_uploads()
+    removed, overlaid = 0, _overlaid_uploads() | _prize_uploads()
     for kind in KINDS.values():
         unused = _unused(kind)
         for key in set(unused.values_list("pk", flat=True)) - overlaid:
@@ -32,7 +33,7 @@ def remove_unused_uploads() -> int:
             with suppress(IntegrityError):
                 with transaction.atomic():
                     asset = unused.select_for_update().filter(pk=key).first()
-                    count = asset.delete()[0] if asset and not _is_overlaid(key) else 0
+                    count = asset.delete()[0] if asset and not _is_named(key) else 0
                     if count:
                         Holding.objects.filter(upload=key).delete()
                 removed += count
@@ -95,9 +96,14 @@ def _overlaid_uploads() -> set[str]:
     }
 
 
-def _is_overlaid(key: str) -> bool:
-    """Catches a translation or a variant that took the upload while the clean-up ran."""
-    return any(model.objects.filter(changes__icontains=key).exists() for model in OVERLAYS)
+def _is_named(key: str) -> bool:
+    """Catches a translation, a variant or a prize that took the upload while the clean-up ran."""
+    users = [model.objects.filter(changes__icontains=key) for model in OVERLAYS]
+    return any(each.exists() for each in [*users, Prize.objects.filter(picture__upload=key)])
+
+
+def _prize_uploads() -> set[str]:
+    return set(filter(None, map(upload_of, Prize.objects.only("picture").iterator())))
 
 
 def _needed_files() -> set[str]:

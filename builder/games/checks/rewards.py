@@ -12,7 +12,7 @@ def check(game: Game, document: Document) -> Iterator[Finding]:
     yield from _form(game)
     yield from _code(game)
     last = last_level(document)
-    is_used = game.reward_code != "none" or game.lead_form == "before_reward"
+    is_used = game.has_prizes or game.reward_code != "none" or game.lead_form == "before_reward"
     if is_used and game.reward_level > last:
         message = f"Nobody can win level {game.reward_level}: the last level is {last}."
         yield Finding("error", "reward_level", message, Fix(f"Use {last}", {"reward_level": last}))
@@ -37,7 +37,7 @@ def _code(game: Game) -> Iterator[Finding]:
         yield Finding("error", "shared_code", "Type the code that winners get.")
     if game.reward_code != "unique":
         return
-    if not (game.pk and game.codes.filter(issued_at=None).exists()):
+    if not (game.pk and game.codes.filter(issued_at=None, prize=None).exists()):
         message = "There are no unique codes to give. Add some on the Codes tab."
         yield Finding("warning", "reward_code", message)
     if game.one_code_per_email and game.lead_form == "none":

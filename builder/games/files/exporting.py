@@ -12,9 +12,11 @@ from builder.assets.uploads import Asset
 from builder.games.drafts import Draft
 from builder.games.files.editions import OVERLAYS
 from builder.games.files.importing import MAX_JSON_BYTES
+from builder.games.files.prizes import PrizeTermsSerializer
 from builder.games.files.schema import GameSerializer
 from builder.games.models import Game
 from builder.games.models.edition_settings import EDITION_SETTINGS
+from builder.games.prize_tiers import copies_of, prizes_of
 from builder.games.uploads import upload_ids
 from player.guards.damage import read_intact
 
@@ -41,6 +43,8 @@ def export_game(game: Game) -> bytes:
     assets = NamedAssets(dict(held.values_list("upload", "name")))
     data = GameSerializer(game, context={"assets": assets}).data
     _drop_unused_design(data)
+    if prizes := copies_of(prizes_of(game)):
+        data["prizes"] = PrizeTermsSerializer(prizes, many=True, context={"assets": assets}).data
     files = {"game.json": _written(data)}
     for name, stored in assets.files.items():
         files[name] = read_intact(stored)

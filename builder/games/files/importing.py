@@ -12,9 +12,11 @@ from builder.games import publishing
 from builder.games.drafts import Draft
 from builder.games.files.folders import GameFolder
 from builder.games.files.placing import place
+from builder.games.files.prizes import FilePrizesSerializer
 from builder.games.files.schema import GameSerializer
 from builder.games.files.strict import sentences
 from builder.games.models import Game
+from builder.games.prize_tiers import takes_prizes
 from player.guards.json_depth import is_deeper_than
 
 MAX_JSON_BYTES = 1_000_000
@@ -45,7 +47,10 @@ def import_game(
     folder: GameFolder, *, publish: bool = False, workspace: Workspace | None = None
 ) -> Game:
     """Saves the folder's game. If it raises Refused or NotPublishable, no game has changed."""
-    draft = read_draft(folder, workspace=workspace)
+    return save_imported(read_draft(folder, workspace=workspace), publish)
+
+
+def save_imported(draft: Draft, publish: bool) -> Game:
     if publish:
         return publishing.save_and_publish(draft, publishing.approved(draft))
     return draft.save()
@@ -61,12 +66,22 @@ def read_draft(
     data = _parse(folder.read("game.json", MAX_JSON_BYTES))
     known, workspace = place(data, user, replace, workspace)
     context = {"assets": FolderAssets(folder, workspace), "user": user}
+    listed = {"prizes": data.pop("prizes")} if "prizes" in data else {}
+    prizes = FilePrizesSerializer(data=listed, context=context)
     serializer = GameSerializer(known, data=data, context=context)
-    if not serializer.is_valid():
-        raise Refused("\n".join(sentences(serializer.errors)))
+    if faults := [each.errors for each in (serializer, prizes) if not each.is_valid()]:
+        raise Refused("\n".join(line for errors in faults for line in sentences(errors)))
     draft: Draft = serializer.validated_data
     draft.game.workspace = workspace
+    draft.prizes = prizes.validated_data.get("prizes")
     return draft
+
+
+def note_on_prizes(draft: Draft) -> str:
+    """Tells the person who imports a file that its prizes will be passed over, if they will."""
+    if draft.prizes and not takes_prizes(draft.game):
+        return "The file’s prizes are left out, as the game has been published. Use its Prizes tab."
+    return ""
 
 
 def _parse(content: bytes) -> dict[str, Any]:

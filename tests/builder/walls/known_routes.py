@@ -23,7 +23,7 @@ GAME_PAGES = """
     forget_struck_codes remove_codes download_texts import_texts export_plan export_file export
     new_draw draw draw_record draw_tickets award_draw award_place disqualify
     export_status export_package history delete move report report_link report_recipient
-    prizes
+    prizes prize move_prize withdraw_prize winners hand_over download_winners
 """
 
 # By what the first id in the address names.
@@ -36,6 +36,7 @@ BY_THING = {
         release-list release-detail play-list play-detail lead-list lead-detail code-list
         code-strike-off code-refusal-list prize-refusal-list
         export-list export-detail report-link
+        prize-list prize-detail winner-list winner-detail
     """,
     "workspace": named(
         "accounts_workspace_", "change rename delete invite add_member member invitation"
@@ -132,6 +133,12 @@ def inputs(theirs, ours):
         "games_game_move": [post(workspace=home)],
         "games_game_change": [post(**files, **{"items-0-image": theirs["picture"]})],
         "games_game_code_list": [get(list=theirs["code_list"])],
+        "games_game_prize": [get(prize=theirs["prize"]), post(picture=theirs["picture"])],
+        "games_game_codes": [get(prize=theirs["prize"]), post(prize=theirs["prize"], pasted="A1")],
+        "games_game_winners": [get(prize=theirs["prize"]), get(found=theirs["award"])],
+        "games_game_hand_over": [post(award=theirs["award"])],
+        "prize-list": [post(name="Mug", award="draw", quantity=1, picture=theirs["picture"])],
+        "code-list": [get(prize=theirs["prize"]), post(codes=["A1"], prize=theirs["prize"])],
         "games_game_report_recipient": [post(recipient=theirs["recipient"])],
         "games_game_person": [post(email=email)],
         "games_game_erase_person": [post(email=email)],

@@ -12,6 +12,7 @@ from tests.builder.walls.walking import Call, answer_to, routes, rows
 METHODS = ["get", "post", "put", "patch", "delete"]
 THING_OF = {name: thing for thing, names in BY_THING.items() for name in names.split()}
 INNER_IDS = {"play-detail": "play", "lead-detail": "lead"}
+INNER_IDS |= {"prize-detail": "prize", "winner-detail": "award"}
 
 
 def test_every_route_is_known():

@@ -9,7 +9,7 @@ from builder.database.migrating import DatabaseCommand
 from builder.games.checks import check
 from builder.games.drafts import Draft, Overtaken
 from builder.games.files.folders import GameFolder
-from builder.games.files.importing import import_game
+from builder.games.files.importing import note_on_prizes, read_draft, save_imported
 from builder.games.files.placing import workspace_named
 from builder.games.publishing import NotPublishable
 
@@ -27,7 +27,9 @@ class Command(DatabaseCommand):
     def handle(self, path: Path, publish: bool, **options: Any) -> None:
         try:
             chosen = workspace_named(options["workspace"]) if options["workspace"] else None
-            game = import_game(GameFolder.at(path), publish=publish, workspace=chosen)
+            draft = read_draft(GameFolder.at(path), workspace=chosen)
+            note = note_on_prizes(draft)
+            game = save_imported(draft, publish)
         except (Refused, Overtaken) as refusal:
             raise CommandError(f"Nothing was imported.\n{refusal}") from None
         except NotPublishable as refusal:
@@ -35,5 +37,7 @@ class Command(DatabaseCommand):
             raise CommandError(f"Nothing was imported: it cannot be published.\n{causes}") from None
         for finding in check(Draft.of(game)):
             self.stdout.write(f"{finding.level.title()} at {finding.field}: {finding.message}")
+        if note:
+            self.stdout.write(note)
         state = f"is live at {game.get_absolute_url()}" if publish else "is saved as a draft"
         self.stdout.write(f"“{game.name}” ({game.slug}) {state}")

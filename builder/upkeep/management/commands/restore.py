@@ -30,6 +30,10 @@ class Command(BaseCommand):
             "and will go out again. Before visitors return, strike them off on each game's Codes "
             "tab. docs/backups.md says how."
         )
+        self.stdout.write(
+            "Warning: prizes that were won after this backup was made count as not won, and will "
+            "go out again. Before visitors return, lower each one's stock on the Prizes tab."
+        )
         given_key = os.environ.get("PAIRPLAY_SECRET_KEY")
         if given_key and given_key != secret_key(settings.PAIRPLAY_HOME):
             self.stdout.write(

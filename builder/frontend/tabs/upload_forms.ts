@@ -1,8 +1,8 @@
-/** Holds back the brand kit's Save until its files have been uploaded. */
+/** Holds back a form's Save until its files have been uploaded. */
 import { on } from "../dom";
 import { finishUploads, hasUnfinishedUploads } from "../editor/uploads";
 
-on<HTMLFormElement, "submit">("submit", "[data-brand-kit]", async (form, event) => {
+on<HTMLFormElement, "submit">("submit", "[data-waits-for-uploads]", async (form, event) => {
   if (!hasUnfinishedUploads()) return;
   event.preventDefault();
   await finishUploads();

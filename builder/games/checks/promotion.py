@@ -1,0 +1,115 @@
+"""Checks that a promotion's prizes and entry limits have the form, mail and dates that they need.
+
+These are live state, so a change can break a game with no publishing. The same checks therefore
+also run against the live release.
+"""
+
+from collections.abc import Iterator
+
+from django.conf import settings
+from django.utils import timezone
+
+from builder.games.checks import prizes as tiers
+from builder.games.checks.finding import Finding, Fix
+from builder.games.drafts import Draft
+from builder.games.prize_tiers import prizes_of, takes_prizes
+from player.document import Document
+from player.models import Campaign, Prize
+from player.plays.edition import live_variants
+
+MAILING = {"verify_email": "Confirming addresses", "mail_prizes": "Mailing winners"}
+TURN_ON = "On the Edit tab, open “Lead form”, choose when to ask for an email, and publish."
+
+
+def check_draft(draft: Draft, variants: list[Document]) -> list[Finding]:
+    game = draft.game
+    prizes = draft.prizes if draft.prizes is not None and takes_prizes(game) else prizes_of(game)
+    findings = [*check(game, prizes, variants), *tiers.untranslated(prizes, draft.translations)]
+    needs = _needs_of_a_form(game, prizes)
+    if needs and not _lacks_form(variants) and _lacks_form(live_variants(game)):
+        message = f"The live game has no lead form for {needs} yet. Publish, or nobody can enter."
+        findings.append(Finding("warning", "lead_form", message))
+    return findings
+
+
+def check(game: Campaign, prizes: list[Prize], variants: list[Document]) -> list[Finding]:
+    """Lists what is wrong with the promotion if these are the game's variants, errors first."""
+    offered = [prize for prize in prizes if not prize.retired]
+    findings = [*_form(game, offered, variants), *_mail(game), *_moments(game, offered)]
+    findings += _entries(game, offered)
+    findings += tiers.check(offered, variants)
+    return sorted(findings, key=lambda finding: finding.level != "error")
+
+
+def _needs_of_a_form(game: Campaign, prizes: list[Prize]) -> str:
+    needs = {
+        "the entry limits": game.entries_per_person or game.rounds_per_entry,
+        "the draw": any(each.award == Prize.Way.DRAW and not each.retired for each in prizes),
+        "confirming addresses": game.verify_email,
+        "mailing winners": game.mail_prizes,
+    }
+    return " and ".join(name for name, is_used in needs.items() if is_used)
+
+
+def _lacks_form(variants: list[Document]) -> bool:
+    return any(each["lead_form"] == "none" for each in variants)
+
+
+def _form(game: Campaign, prizes: list[Prize], variants: list[Document]) -> Iterator[Finding]:
+    if not (needs := _needs_of_a_form(game, prizes)):
+        return
+    if _lacks_form(variants):
+        where = " in one variant" * any(each["lead_form"] != "none" for each in variants)
+        message = f"The lead form is off{where}, so there is no email for {needs}. {TURN_ON}"
+        fix = None if where else Fix("Ask before play", {"lead_form": "before_play"})
+        yield Finding("error", "lead_form", message, fix)
+    elif any(each["lead_skippable"] for each in variants):
+        message = f"Visitors who skip the form leave no email for {needs}, and may get nothing."
+        fix = Fix("Don’t let them skip", {"lead_skippable": False})
+        yield Finding("warning", "lead_skippable", message, fix)
+
+
+def _mail(game: Campaign) -> Iterator[Finding]:
+    for setting, name in MAILING.items():
+        if getattr(game, setting) and not settings.PAIRPLAY_SENDS_MAIL:
+            message = (
+                f"{name} needs a mail server, and none is set up. "
+                "Ask whoever runs Pairplay to set EMAIL_URL, or turn this off."
+            )
+            yield Finding("error", setting, message, Fix("Turn it off", {setting: False}))
+
+
+def _entries(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
+    can_confirm = settings.PAIRPLAY_SENDS_MAIL and not game.verify_email
+    if prizes and game.entries_per_person and can_confirm:
+        message = "Addresses are not confirmed, so each made-up one gets entries of its own."
+        yield Finding(
+            "warning", "verify_email", message, Fix("Confirm them", {"verify_email": True})
+        )
+    has_draw = any(each.award == Prize.Way.DRAW for each in prizes)
+    if has_draw and game.keep_leads_for and game.ends_at:
+        days = (game.ends_at - (game.starts_at or timezone.now())).days
+        if days >= game.keep_leads_for:
+            message = (
+                f"Leads are erased after {game.keep_leads_for:,} days, so the first entries will "
+                "have left the draw before the game ends. Keep them for longer."
+            )
+            yield Finding("warning", "keep_leads_for", message)
+
+
+def _moments(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
+    if not (first := next((each for each in prizes if each.award == Prize.Way.MOMENTS), None)):
+        return
+    spread = f"“{first}” goes out at secret moments, which are spread over the schedule."
+    if not game.ends_at:
+        yield Finding("error", "ends_at", f"{spread} Give the game an end date on the Edit tab.")
+    if not game.starts_at:
+        message = f"{spread} With no start date, they begin as soon as the game is published."
+        yield Finding("warning", "starts_at", message)
+    if not game.entries_per_person:
+        message = (
+            "With no limit on entries, a script can play without pause and take every secret "
+            "moment. Set “Entries for each person” on the Edit tab."
+        )
+        fix = Fix("Allow one each", {"entries_per_person": 1})
+        yield Finding("warning", "entries_per_person", message, fix)
