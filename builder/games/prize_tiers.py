@@ -11,6 +11,7 @@ from player.rewards.codes import locked_stock
 
 MAX_PRIZES = 50
 TOO_MANY = f"A game can have {MAX_PRIZES} prizes at most."
+MAX_SCORE = 10**9
 PICTURE_SIDE = 640  # pixels
 TERMS = [
     "name",

@@ -1,1 +1,1 @@
-"""The marketer's side of prizes: their tiers, stock and winners, and the draw."""
+"""The marketer's side of prizes: their tiers, stock and winners."""

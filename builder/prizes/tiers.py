@@ -1,13 +1,11 @@
 """Adds, changes, orders and retires prizes. Each change takes its turn with the visitors' wins."""
 
 import json
-from contextlib import suppress
 from hashlib import sha256
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import ProtectedError, RestrictedError
 from django.shortcuts import get_object_or_404
 
 from builder.accounts.activity import Kind, record
@@ -87,7 +85,7 @@ def move(game: Game, pk: int, place: int, by: User) -> None:
 
 
 def withdraw(game: Game, pk: int, by: User) -> bool:
-    """Stops a prize from being won, and says whether it is gone: one with a history stays."""
+    """Stops a prize from being won, and says whether it is gone: one that was won stays."""
     with transaction.atomic():
         prize = _locked(game, pk)
         if not prize.retired:
@@ -97,10 +95,9 @@ def withdraw(game: Game, pk: int, by: User) -> bool:
     if prize.awarded:
         return False
     remove_unused(game, prize)  # in batches, so that no win waits for a long list to go
-    with suppress(ProtectedError, RestrictedError), transaction.atomic():
+    with transaction.atomic():
         locked_stock(game)
-        return Prize.objects.filter(pk=pk, retired=True).delete()[0] > 0
-    return False
+        return Prize.objects.filter(pk=pk, retired=True, awarded=0).delete()[0] > 0
 
 
 def _locked(game: Game, pk: int) -> Prize:

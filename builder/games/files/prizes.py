@@ -7,10 +7,11 @@ from rest_framework import serializers
 
 from builder.assets.models import Picture
 from builder.games.files.strict import AssetField, Items, PartSerializer, StrictSerializer
-from builder.games.models import Translation
+from builder.games.models import Game
 from builder.games.models.overlay import MAX_TRANSLATIONS
 from builder.games.prize_tiers import (
     MAX_PRIZES,
+    MAX_SCORE,
     TERMS,
     TOO_MANY,
     errors_in,
@@ -53,14 +54,17 @@ class PrizeTermsSerializer(PartSerializer):
     class Meta:
         model = Prize
         fields = ["key", *TERMS]
-        extra_kwargs = {"award": {"required": True}}
+        extra_kwargs = {
+            "award": {"required": True},
+            "min_score": {"min_value": 0, "max_value": MAX_SCORE},
+        }
 
     def validate_translations(self, given: dict[str, Any]) -> dict[str, Any]:
         if len(given) > MAX_TRANSLATIONS:
             raise serializers.ValidationError(f"Give {MAX_TRANSLATIONS} translations at most.")
         for language in given:
             try:
-                Translation._meta.get_field("language").clean(language, None)
+                Game._meta.get_field("language").clean(language, None)
             except InvalidSetting as error:
                 raise serializers.ValidationError({language: error.messages}) from None
         return given

@@ -6,7 +6,7 @@ from django.forms import BoundField
 from builder.assets.models import Picture
 from builder.assets.widgets import UploadSlot
 from builder.games.models import Game
-from builder.games.prize_tiers import TERMS, Terms, stored_picture, terms_of, upload_of
+from builder.games.prize_tiers import MAX_SCORE, TERMS, Terms, stored_picture, terms_of, upload_of
 from builder.games.samples import is_sample
 from builder.prizes.tiers import version_of
 from builder.tabs.editor.forms import Renderer
@@ -14,7 +14,6 @@ from player.languages import name_of
 from player.models import Prize
 from player.models.prize import MAX_NAME, MAX_QUANTITY, MAX_TEXT
 
-MAX_SCORE = 10**9
 TEXTS = {"name": ("Name", MAX_NAME), "text": ("Text", MAX_TEXT)}
 WAYS = {
     Prize.Way.EVERY_WIN: "First come, first served. It suits a small prize with plenty of stock.",

@@ -81,7 +81,11 @@ def busy_rival(hook_url):
     send_later(EmailMessage(MARK, MARK, to=[f"{MARK}@example.com"]), key="one", game=game)
     invitation = home.invitations.create(email=f"{MARK}@example.com", invited_by=client.user)
     recipient = game.report_recipients.create(email=f"{MARK}@example.com", next_week=date.max)
+    prize = game.prizes.create(name=MARK, quantity=2, awarded=1)
+    award = game.awards.create(prize=prize, play=game.plays.get(), reference=MARK)
     return uploads | {
+        "prize": prize.pk,
+        "award": award.pk,
         "recipient": recipient.pk,
         "invitation": invitation.pk,
         "workspace": home.pk,
