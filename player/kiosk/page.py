@@ -30,13 +30,15 @@ class Kiosk(NamedTuple):
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
-        return cls(campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle, Promotion.of(campaign))
+        return cls(
+            campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle, Promotion.of(campaign)
+        )
 
     @property
     def path(self) -> str:
         return reverse("player:kiosk", args=[self.slug, self.secret])
 
-    def config(self, shown: Document, other_languages: list[str]) -> dict[str, object]:
+    def config(self, shown: Document) -> dict[str, object]:
         worker = reverse("player:kiosk-worker", args=[self.slug])
         return {
             "secret": self.secret,
@@ -45,7 +47,6 @@ class Kiosk(NamedTuple):
             "scope": worker.removesuffix("worker.js"),
             "qr": _qr_codes([str(shown.get(name) or "") for name in LINKS]),
             "files": sorted(set(_file_urls(shown))),
-            "editions": [f"?lang={language}" for language in other_languages],
         }
 
     def manifest(self, shown: Document) -> dict[str, str]:
@@ -65,10 +66,12 @@ def kiosk_parts(hosted: list[str]) -> list[str]:
 
 
 def _qr_codes(links: list[str]) -> dict[str, str]:
+    """Draws each link without its {code}. The page may know the link with or without that."""
     codes = {}
     for link in filter(None, links):
+        bare = link.replace("{code}", "")
         with suppress(DataOverflowError):  # no QR code holds more than 2,953 bytes
-            codes[link] = qr_code(link.replace("{code}", ""))
+            codes[link] = codes[bare] = qr_code(bare)
     return codes
 
 

@@ -72,12 +72,11 @@ def _page(
     """The time is in the cache's key since a release's id can be reused."""
     document, offer = release.edition(choice.variant, choice.language), Offer.of(release.document)
     switch = switch_parts(document["language_switch"], offer)
-    others = [each for each in offer.languages if switch and each != choice.language]
     config = edition_config(offer, choice, switch) | {
         "game": kiosk.slug,
         "release": release.number,
         "report_url": reverse("player:report", args=[kiosk.slug]),
-        "kiosk": kiosk.config(closed(document, scene) if scene else playable(document), others),
+        "kiosk": kiosk.config(closed(document, scene) if scene else playable(document)),
     }
     if scene:
         shown = render_closed(document, scene, parts=kiosk_parts(switch), config=config)
