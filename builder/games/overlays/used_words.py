@@ -19,6 +19,9 @@ def used_words(draft: Draft) -> set[str]:
         "side_scenes": any(scene.title for scene in draft.scenes.values()),
         "languages": game.language_switch,
         "screen": game.leaderboard,
+        "kiosk": game.kiosk_secret,
+        "entry_mail": game.verify_email,
+        "prize_mail": game.mail_prizes,
         SENT_WITH_THE_ANSWER: game.reward_code == "unique",
     }
     parts = {"", *parts_for(outline), *hosted_parts_for(outline)}
