@@ -8,10 +8,6 @@ from player.models import Campaign
 from player.text import mailbox_of
 
 
-def email_hash(campaign: Campaign, email: str) -> str:
-    return keyed_hash(campaign, mailbox_of(email))
-
-
 def has_had_a_code(campaign: Campaign, email: str) -> bool:
     spellings = {mailbox_of(email), *_older_spellings(email)}
     hashes = [keyed_hash(campaign, each) for each in spellings]

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.utils import timezone
 
+from player.entries.people import person_of
 from player.entries.validity import entry_fault
 from player.events import Event, happened
 from player.guards.refusal import Refusal
@@ -14,7 +15,7 @@ from player.plays.edition import live_variants
 from player.plays.pace import is_humanly_possible
 from player.plays.replay import Recorded
 from player.rewards.code_allowance import Allowance
-from player.rewards.code_emails import email_hash, has_had_a_code
+from player.rewards.code_emails import has_had_a_code
 from player.rewards.terms import requires_a_lead, terms_of
 
 Cause = RefusedClaim.Cause
@@ -52,7 +53,7 @@ def issue(recorded: Recorded, address: str) -> Code | RefusedClaim:
             if cause := _reached_limit(campaign, stock, email, allowance):
                 return _refuse(recorded, cause, now)
             if email and campaign.one_code_per_email:
-                code.email_hash = email_hash(campaign, email)
+                code.email_hash = person_of(campaign, email)
             _hand_over(recorded, code, stock, now)
             allowance.spend()  # before the commit, so that the next in the queue sees it
             return code
