@@ -44,11 +44,11 @@ export class StaffCorner {
     private queue: Queue,
   ) {
     const { marker } = this;
-    let pressedAt = 0;
-    marker.onpointerdown = (press) => {
-      pressedAt = press.timeStamp;
+    let timer = 0;
+    marker.onpointerdown = () => {
+      timer = setTimeout(() => this.open(), HOLD);
     };
-    marker.onpointerup = (press) => press.timeStamp - pressedAt >= HOLD && this.open();
+    marker.onpointerup = marker.onpointerleave = () => clearTimeout(timer);
     marker.onclick = (click) => {
       if (!click.detail) this.open(); // by the keyboard
     };

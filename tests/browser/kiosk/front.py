@@ -1,0 +1,72 @@
+"""A server in front of the test's own, which can be stopped, started and made to misbehave.
+
+Playwright's offline switch would not do, as it misses a service worker's requests.
+"""
+
+import json
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+from tests.servers.server import free_port
+
+
+class Front:
+    """`mode` is "up", "hanging", "portal" (a Wi-Fi sign-in page) or "deaf" (answers are lost)."""
+
+    def __init__(self, behind):
+        self.behind, self.port = behind.removeprefix("http://"), free_port()
+        self.url = f"http://localhost:{self.port}"
+        self.server = None
+        self.calls = []  # the path's last word and the body of each call that was passed on
+        self.broken = set()  # calls to answer with a 500
+
+    def start(self, mode="up"):
+        self.stop()
+        self.mode, self.stopping = mode, Event()
+        self.server = ThreadingHTTPServer(("127.0.0.1", self.port), _Relay)
+        self.server.front = self
+        Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
+
+    def stop(self):
+        if self.server:
+            self.stopping.set()
+            self.server.shutdown()
+            self.server.server_close()
+            self.server = None
+
+
+class _Relay(BaseHTTPRequestHandler):
+    def do_GET(self):
+        front = self.server.front
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        name = self.path.split("/")[-2]
+        if front.mode == "hanging":
+            front.stopping.wait()
+        elif front.mode == "portal":
+            self._answer(200, [("Content-Type", "text/html")], b"<h1>Welcome to Hall 4</h1>")
+        elif name in front.broken:
+            self._answer(500, [], b"")
+        else:
+            with closing(HTTPConnection(front.behind)) as connection:
+                connection.request(self.command, self.path, body, dict(self.headers))
+                answer = connection.getresponse()
+                content = answer.read()
+            if body:
+                front.calls.append((name, json.loads(body)))
+            if front.mode != "deaf":
+                self._answer(answer.status, answer.getheaders(), content)
+
+    do_POST = do_GET
+
+    def _answer(self, status, headers, content):
+        with suppress(OSError):  # the page may have gone
+            self.send_response_only(status)
+            for name, value in headers:
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
