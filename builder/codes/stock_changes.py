@@ -66,7 +66,7 @@ def remove_unused(campaign: Campaign, prize: Prize | None = None) -> int:
 def _delete_unused(stock: Stock, codes: QuerySet[Code]) -> int:
     """Deletes those that are unused, and takes each off the count of the list that it was in."""
     unused = codes.filter(issued_at=None)
-    lists = Counter(unused.values_list("prize", flat=True))
+    lists: Counter[int | None] = Counter(unused.values_list("prize", flat=True))
     unused.delete()
     stock.unused -= lists[None]
     stock.save()

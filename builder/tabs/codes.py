@@ -19,7 +19,7 @@ from builder.tabs.code_list_form import ListForm
 from builder.tabs.page import done, go, show
 from builder.tabs.prizes.editing import named
 from builder.tabs.routes import GET, POST, route
-from player.models import Code, Stock
+from player.models import Code, Prize, Stock
 from player.plays.edition import live_variants
 from player.rewards.codes import issued_since, midnight_before
 
@@ -28,9 +28,15 @@ RECENT = 20
 
 def codes(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method == "GET":
-        return _page(request, game, ListForm(game, initial={"prize": named(request, game)}))
+        return _page(request, game, ListForm(game, initial={"prize": _likely_prize(request, game)}))
     require(request, "games.publish_game", game)
     return _hold(request, game)
+
+
+def _likely_prize(request: HttpRequest, game: Game) -> Prize | None:
+    """Suggests a prize's list where codes added to the game's own would go to nobody."""
+    coded = [each for each in prizes_of(game) if each.has_codes and game.reward_code != "unique"]
+    return named(request, game) or min(coded, key=lambda each: each.unused_codes, default=None)
 
 
 def _page(request: HttpRequest, game: Game, form: ListForm) -> HttpResponse:

@@ -5,6 +5,7 @@ also run against the live release.
 """
 
 from collections.abc import Iterator
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
@@ -16,6 +17,7 @@ from builder.games.prize_tiers import prizes_of, takes_prizes
 from player.document import Document
 from player.models import Campaign, Prize
 from player.plays.edition import live_variants
+from player.prizes.moments import windows
 
 MAILING = {"verify_email": "Confirming addresses", "mail_prizes": "Mailing winners"}
 TURN_ON = "On the Edit tab, open “Lead form”, choose when to ask for an email, and publish."
@@ -97,10 +99,21 @@ def _entries(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
             yield Finding("warning", "keep_leads_for", message)
 
 
+def _misses_the_schedule(prize: Prize, game: Campaign) -> bool:
+    if not (game.starts_at and game.ends_at):
+        return False
+    hours = range(prize.from_hour, prize.to_hour)
+    return not any(windows(game.starts_at, game.ends_at, ZoneInfo(game.time_zone), hours))
+
+
 def _moments(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
-    if not (first := next((each for each in prizes if each.award == Prize.Way.MOMENTS), None)):
+    if not (secret := [each for each in prizes if each.award == Prize.Way.MOMENTS]):
         return
-    spread = f"“{first}” goes out at secret moments, which are spread over the schedule."
+    for prize in secret:
+        if _misses_the_schedule(prize, game):
+            message = f"The game is never open during the hours of “{prize}”. Change either."
+            yield Finding("error", "ends_at", message)
+    spread = f"“{secret[0]}” goes out at secret moments, which are spread over the schedule."
     if not game.ends_at:
         yield Finding("error", "ends_at", f"{spread} Give the game an end date on the Edit tab.")
     if not game.starts_at:

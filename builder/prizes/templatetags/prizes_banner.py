@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 from django.db.models import Q
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
 
 from builder.admin_kit.permissions import may
@@ -20,7 +21,10 @@ register = template.Library()
 
 @register.inclusion_tag("prizes/banner.html")
 def prizes_banner(request: HttpRequest) -> dict[str, Any]:
-    """Names the live promotions that cannot work, or whose prizes are running out."""
+    """Names the live promotions that cannot work, or whose prizes are running out.
+
+    A game's own Prizes tab says all this in place, so there the banner leaves that game out.
+    """
     if not may(request, "games.view_game"):
         return {}
     running = Campaign.objects.filter(
@@ -39,7 +43,8 @@ def prizes_banner(request: HttpRequest) -> dict[str, Any]:
         findings = promotion.check(game, prizes, live_variants(game))
         errors = [finding for finding in findings if finding.level == "error"]
         low = sorted((p for p in paces[game.pk] if p.is_low), key=lambda pace: pace.prize.left)
-        if errors or low:
+        is_here = request.path == reverse("admin:games_game_prizes", args=[game.pk])
+        if (errors or low) and not is_here:
             troubled.append({"game": game, "errors": errors, "low": low})
     troubled.sort(key=lambda each: not each["errors"])
-    return {"troubled": troubled[:SHOWN], "more": len(troubled) > SHOWN, "here": request.path}
+    return {"troubled": troubled[:SHOWN], "more": len(troubled) > SHOWN}

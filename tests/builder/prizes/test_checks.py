@@ -10,6 +10,7 @@ from tests.staff import admin_url
 
 FORM = {"lead_form": "before_play"}
 DATES = {"starts_at": "2027-03-01T00:00", "ends_at": "2027-03-25T00:00"}
+NIGHT = {"ends_at": "2027-03-01T06:00"}
 LIMITED = FORM | {"entries_per_person": 1}
 NO_FORM_IN_B = [{"id": "b", "changes": {"lead_form": "none"}}]
 
@@ -24,6 +25,7 @@ def prize(award="every_win", **more):
         (LIMITED | DATES, [prize("moments"), prize(min_score=10), prize(), prize("draw")], []),
         ({}, [prize(), prize()], []),
         (LIMITED, [prize("moments")], ["error ends_at", "warning starts_at"]),
+        (LIMITED | DATES | NIGHT, [prize("moments", from_hour=9)], ["error ends_at"]),
         (DATES, [prize("moments")], ["warning entries_per_person"]),
         ({"entries_per_person": 1}, [], ["error lead_form"]),
         ({}, [prize("draw")], ["error lead_form"]),
