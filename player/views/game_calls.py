@@ -34,7 +34,7 @@ class Call(NamedTuple):
     body: dict[str, Any]
     source: Source
 
-    def count(self, limit: Limit) -> None:
+    def count_against(self, limit: Limit) -> None:
         """Counts the call against a limit for one address. A kiosk's crowd is spared those."""
         if not self.source.at_kiosk:
             limit.count(self.request)

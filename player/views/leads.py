@@ -23,7 +23,7 @@ LEADS = Limit("leads", lambda: ceil(settings.PAIRPLAY_RATE_LIMIT / 20))
 @game_call
 def lead(call: Call) -> Answer:
     """Takes the form, and says whether that made an entry, met a limit or mailed a code."""
-    call.count(LEADS)
+    call.count_against(LEADS)
     report = Report.parse(call.body, before_play=True)
     outcome = leads.capture(call.slug, report, call.source, call.body.get("lead"), _asker(call))
     return _answer(outcome, call.slug, report)
@@ -32,7 +32,7 @@ def lead(call: Call) -> Answer:
 @game_call
 def confirm(call: Call) -> Answer:
     """Takes the mailed `code`, or mails it `again`, and answers as the form does."""
-    call.count(LEADS)
+    call.count_against(LEADS)
     report, typed = Report.parse(call.body, before_play=True), call.body.get("code")
     if call.body.get("again") is True:
         typed = None
