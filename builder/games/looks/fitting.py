@@ -55,7 +55,7 @@ class _Fitting:
         has_levels, has_times = game.level_mode != "single", is_won and game.save_progress
         room = {
             "extras": has_levels * 0.4 + game.coins + game.move_classes * 1.7 + has_times * 1.2,
-            "reward": (is_won and game.reward_code != "none") * 1.2,
+            "reward": is_won * ((game.reward_code != "none") * 1.2 + game.has_prizes * 2.4),
             "leaderboard": (is_won and game.leaderboard) * 0.9,  # its button opens it
         }
         return {block: needed for block, needed in room.items() if needed}

@@ -18,7 +18,7 @@ const BLOCKS: Partial<Record<LayerType, string>> = {
   logo: "It shows the logo from the editor’s Brand section.",
   controls: "It holds the pause, restart and sound buttons that this game has.",
   artwork: "It shows the scene’s picture, or a fan of the game’s cards.",
-  reward: "It shows the winner’s code, if the game gives one.",
+  reward: "It shows the winner’s prize or code, if the game gives one.",
   leaderboard:
     "A box over 200 px each way shows the table. A smaller one shows a button that opens it.",
   extras: "It shows the level, coins and records that this game keeps.",
