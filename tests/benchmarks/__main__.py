@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 NAMES = ["browser", "server", "webhooks", "scale", "codes", "pictures", "difficulty", "studio"]
-NAMES += ["editions", "workspaces"]
+NAMES += ["editions", "workspaces", "prizes"]
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
     sys.exit(f"There is no benchmark “{unknown[0]}”. Choose from: {', '.join(NAMES)}.")
