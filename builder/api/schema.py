@@ -27,6 +27,7 @@ BODY = {"type": "object", "properties": {"detail": {"type": "string"}}}
 
 class UploadId(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
     target_class = "builder.games.files.strict.AssetField"
+    match_subclasses = True
 
     def map_serializer_field(self, *args: Any) -> dict[str, str]:
         return {"type": "string", "format": "upload-id"}

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError as InvalidSetting
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from builder.assets.models import Picture
@@ -23,7 +22,6 @@ from player.models import Prize
 from player.models.prize import MAX_NAME, MAX_TEXT
 
 
-@extend_schema_field(str)
 class PrizePicture(AssetField):
     queryset = Picture.objects.all()
 

@@ -34,6 +34,8 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(
     headers = token_header(admin_user)
     schema = schemathesis.openapi.from_wsgi("/api/schema/", get_wsgi_application())
     ids = {"webhooks": endpoint.pk, "deliveries": Delivery.objects.first().pk, "games": play}
+    prize = game.prizes.create(name="Mug", quantity=2, awarded=1)
+    ids |= {"prizes": prize.pk, "winners": game.awards.create(prize=prize, play_id=play).pk}
 
     def order(operation):
         # A test event goes out before any request has changed an address; deleting comes last.
@@ -44,9 +46,12 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(
         known = {
             "slug": game.slug,
             "number": 1,
+            "draw": 1,
             "username": admin_user.username,
             "network": "meta",
-            "id": ids.get(operation.path.split("/")[3]),
+            "id": next(
+                (ids[part] for part in operation.path.split("/")[::-1] if part in ids), None
+            ),
         }
         modes = [
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
