@@ -101,7 +101,9 @@ def test_only_the_words_that_the_page_carries_are_listed(draft, settings):
 
     listed = {each.key for each in entries_of(draft, "sw") if each.key.startswith("words.")}
 
-    assert listed == {f"words.{key}" for key in [*config_of(draft, "sw")["words"], "no_script"]}
+    on_big_screen = ["screen_scan", "screen_no_board"] if settings else []
+    shown = [*config_of(draft, "sw")["words"], "no_script", *on_big_screen]
+    assert listed == {f"words.{key}" for key in shown}
     assert ("words.pause" in listed) == bool(settings)
 
 
