@@ -54,8 +54,6 @@ def _highest_on(document: Document, pairs: int) -> int:
 def _score(prize: Prize, variants: list[Document]) -> str:
     if prize.min_score is None:
         return ""
-    if prize.award == Prize.Way.DRAW:
-        return f"“{prize}” has a lowest score, but every entry is in the draw, whatever it scored."
     highest = min(map(highest_score, variants))
     if prize.min_score <= highest:
         return ""

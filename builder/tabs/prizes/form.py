@@ -54,7 +54,7 @@ class PrizeForm(forms.Form):
         required=False,
         min_value=0,
         max_value=MAX_SCORE,
-        help_text="Empty means any win.",
+        help_text="Empty means any win, or for a draw, any entry.",
     )
     from_hour = _hour("Moments fall from", range(24))
     to_hour = _hour("Until", range(1, 25))
@@ -103,9 +103,6 @@ class PrizeForm(forms.Form):
         terms = {name: data.get(name) for name in TERMS}
         terms["translations"] = {code: texts for code, texts in translations.items() if texts}
         terms["picture"] = stored_picture(data["picture"])
-        # The form hides what the chosen way does not use, so that must not count.
-        if data["award"] == Prize.Way.DRAW:
-            terms["min_score"] = None
-        if data["award"] != Prize.Way.MOMENTS:
+        if data["award"] != Prize.Way.MOMENTS:  # the hours are hidden then, so they must not count
             terms |= {"from_hour": 0, "to_hour": 24}
         return terms

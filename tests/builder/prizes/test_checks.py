@@ -22,7 +22,11 @@ def prize(award="every_win", **more):
 @pytest.mark.parametrize(
     ("settings", "prizes", "found"),
     [
-        (LIMITED | DATES, [prize("moments"), prize(min_score=10), prize(), prize("draw")], []),
+        (
+            LIMITED | DATES,
+            [prize("moments"), prize(min_score=10), prize(), prize("draw", min_score=10)],
+            [],
+        ),
         ({}, [prize(), prize()], []),
         (LIMITED, [prize("moments")], ["error ends_at", "warning starts_at"]),
         (LIMITED | DATES | NIGHT, [prize("moments", from_hour=9)], ["error ends_at"]),
