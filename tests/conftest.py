@@ -98,16 +98,20 @@ def redis_url(redis_server):
 
 
 @pytest.fixture
-def worker(transactional_db, redis_url, tmp_path):
-    """A Celery worker on the test's own database, not yet started."""
+def database_url(transactional_db):
+    """Lets another process use the test's own database."""
     name = connection.settings_dict["NAME"]
     if connection.vendor == "sqlite":
-        database = f"sqlite:///{name}"
-    else:
-        database = urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+        return f"sqlite:///{name}"
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+
+
+@pytest.fixture
+def worker(database_url, redis_url, tmp_path):
+    """A Celery worker on the test's own database, not yet started."""
     env = os.environ | {
         "DJANGO_SETTINGS_MODULE": "builder.settings",
-        "DATABASE_URL": database,
+        "DATABASE_URL": database_url,
         "REDIS_URL": redis_url,
         "PAIRPLAY_WEBHOOKS_ALLOW_LOOPBACK": "1",
     }
