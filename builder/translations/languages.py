@@ -11,12 +11,15 @@ from builder.games.drafts import Draft
 from builder.games.models import Game, Translation
 from builder.games.models.overlay import MAX_TRANSLATIONS
 from player.languages import name_of
+from player.rewards.codes import locked_stock
 
 
 @contextmanager
 def locked_draft(game: Game) -> Iterator[Draft]:
     """Gives the latest draft, and makes other saves wait, so that a save of it is not overtaken."""
     with transaction.atomic():
+        if game.has_prizes:  # their texts may be saved too, and a win locks the stock first
+            locked_stock(game)
         Game.objects.select_for_update().get(pk=game.pk)
         yield Draft.of(Game.objects.whole().get(pk=game.pk))
 

@@ -59,9 +59,10 @@ function adopt({ revision, name, state, tidied, message }: Saved, posted: URLSea
   notify("success", message);
 }
 
-async function post(revision = control("revision").value): Promise<boolean> {
+async function post(replaced = ""): Promise<boolean> {
   const body = postedValues();
-  body.set("revision", revision);
+  body.set("revision", replaced || control("revision").value);
+  if (replaced) body.set("replacing", "on");
   const response = await fetch(here(), {
     method: "POST",
     body,

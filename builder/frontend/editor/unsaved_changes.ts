@@ -3,7 +3,7 @@ import { one } from "../dom";
 import { halfTyped, postedValues } from "./form";
 import { forgetCopy, keepCopy } from "./kept_copies";
 
-const BOOKKEEPING = /^(csrfmiddlewaretoken|revision|.*-INITIAL_FORMS)$/;
+const BOOKKEEPING = /^(csrfmiddlewaretoken|revision|replacing|.*-INITIAL_FORMS)$/;
 const KEEP_AFTER = 250;
 
 let saved = new URLSearchParams();

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django import forms
@@ -14,13 +15,16 @@ from builder.assets.models import Font, Picture
 from builder.assets.widgets import UploadSlot, describe
 from builder.games.drafts import Draft
 from builder.games.samples import is_sample
-from builder.games.translating import Entry, Wording, cleaned, entries_of, with_entries
+from builder.games.translating import Entry, Wording, with_entries
 from builder.tabs.languages.addresses import input_name
+from builder.translations.prize_texts import is_of_prize
+from builder.translations.texts import all_entries, cleaned_text, parted
 from player.languages import is_right_to_left
 
 UPLOADS: dict[str, Any] = {"picture": Picture, "font": Font}
 CHOICE = re.compile(r"lead_questions\..*\.choices\.\d+")
 LONGEST_LINE = 80  # A text that may be longer gets a box of several lines.
+FOR_PUBLISHERS = "A prize’s texts apply at once, so changing them needs the role Publisher."
 
 
 class Row(NamedTuple):
@@ -49,9 +53,11 @@ class TranslationForm(forms.Form):
     revision = forms.IntegerField(widget=forms.HiddenInput)
     seen = SeenField()
 
-    def __init__(self, draft: Draft, language: str, data: QueryDict | None = None) -> None:
-        self.stored, self.language = draft, language
-        self.entries = {input_name(entry.key): entry for entry in entries_of(draft, language)}
+    def __init__(
+        self, draft: Draft, language: str, data: QueryDict | None, *, with_prizes: bool
+    ) -> None:
+        self.stored, self.language, self.with_prizes = draft, language, with_prizes
+        self.entries = {input_name(entry.key): entry for entry in all_entries(draft, language)}
         values = {name: entry.value for name, entry in self.entries.items()}
         seen = {name: [entry.value, entry.original] for name, entry in self.entries.items()}
         if data is not None:
@@ -61,9 +67,14 @@ class TranslationForm(forms.Form):
         super().__init__(data, initial=values | {"revision": draft.game.revision, "seen": seen})
         for name, entry in self.entries.items():
             widget = self._widget(entry)
+            if self._is_locked(entry):
+                widget.attrs["readonly"] = True
             self.fields[name] = forms.CharField(
                 label=entry.translatable.label, required=False, widget=widget
             )
+
+    def _is_locked(self, entry: Entry) -> bool:
+        return is_of_prize(entry.key) and not self.with_prizes
 
     def _widget(self, entry: Entry) -> forms.Widget:
         if entry.is_upload:
@@ -87,10 +98,15 @@ class TranslationForm(forms.Form):
             entry, typed = self.entries[name], self.cleaned_data[name].replace("\r\n", "\n")
             if typed != was or f"{name}:confirmed" in self.data:
                 try:
-                    self.edits[entry.key] = Wording(cleaned(self.stored, entry, typed), original)
+                    self.edits[entry.key] = Wording(self._cleaned(entry, typed), original)
                 except ValidationError as error:
                     self.add_error(name, error.messages)
         self._refuse_equal_choices()
+
+    def _cleaned(self, entry: Entry, typed: str) -> str:
+        if self._is_locked(entry):
+            raise ValidationError(FOR_PUBLISHERS)
+        return cleaned_text(self.stored, entry, typed)
 
     def _refuse_equal_choices(self) -> None:
         """A lead's answer is known by its words, so no two choices may read the same."""
@@ -110,23 +126,32 @@ class TranslationForm(forms.Form):
 
     def draft(self) -> Draft:
         """Returns the stored draft with this page's changes, except those that were refused."""
-        return with_entries(self.stored, self.language, self.edits)
+        return with_entries(self.stored, self.language, parted(self.edits)[0])
+
+    def edited_entries(self) -> list[Entry]:
+        """Lists the entries as saving this page would leave them."""
+        of_prizes = parted(self.edits)[1]
+        return [
+            replace(entry, value=of_prizes[entry.key].value) if entry.key in of_prizes else entry
+            for entry in all_entries(self.draft(), self.language)
+        ]
 
     def clashes(self) -> list[Entry]:
         """Lists the entries that both this page and a later save have changed, differently."""
-        if self.cleaned_data["revision"] == self.stored.game.revision:
-            return []
+        is_behind = self.cleaned_data["revision"] != self.stored.game.revision
+        may_be_behind = "replacing" not in self.data  # a change to a prize makes no revision
         return [
             entry
             for name, entry in self.entries.items()
             if entry.key in self.edits
+            and (is_behind or (may_be_behind and is_of_prize(entry.key)))
             and entry.value not in (self.cleaned_data["seen"][name][0], self.edits[entry.key].value)
         ]
 
     def after_saving(self, saved: Draft) -> dict[str, str]:
         """Gives the inputs their values after a save, which brings in other people's texts too."""
         seen, values = self.cleaned_data["seen"], {}
-        for entry in entries_of(saved, self.language):
+        for entry in all_entries(saved, self.language):
             if (name := input_name(entry.key)) in seen:
                 # A slot goes on showing the file that it has.
                 values[name] = self.cleaned_data[name] if entry.is_upload else entry.value
@@ -148,6 +173,8 @@ class TranslationForm(forms.Form):
 def _scene_of(path: str) -> str:
     if path.startswith("scenes."):
         return path.split(".")[1]
+    if is_of_prize(path):
+        return "end_card"
     if path.startswith("lead_"):
         return "lead"
     return "game" if path.startswith("items.") else ""

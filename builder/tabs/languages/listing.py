@@ -10,17 +10,18 @@ from django.shortcuts import redirect
 from builder.admin_kit.permissions import user_of
 from builder.games.drafts import Draft
 from builder.games.models import Game
-from builder.games.translating import entries_by_language, entries_of
+from builder.games.translating import entries_of
 from builder.tabs.languages.addresses import page_of
 from builder.tabs.page import done, go, show
 from builder.translations.languages import add_language, remove_language
 from builder.translations.naming import language_called, language_choices
+from builder.translations.texts import all_entries_by_language
 from player.languages import name_of
 
 
 def languages(request: HttpRequest, game: Game, **refused: Any) -> HttpResponse:
     draft = Draft.of(game)
-    by_language = entries_by_language(draft, sorted(draft.translations, key=name_of))
+    by_language = all_entries_by_language(draft, sorted(draft.translations, key=name_of))
     listed = [
         {
             "code": code,

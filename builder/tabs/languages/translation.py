@@ -3,21 +3,22 @@
 import json
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 
 from builder.accounts.refusals import require
-from builder.admin_kit.permissions import user_of
+from builder.admin_kit.permissions import may, user_of
 from builder.games.changes import state_of
 from builder.games.checks.languages import check_language
 from builder.games.drafts import Draft
 from builder.games.models import Game
 from builder.games.overlays import edition_of
-from builder.games.translating import entries_of
 from builder.tabs.editor.preview import framed
 from builder.tabs.languages.addresses import place_of
 from builder.tabs.languages.form import TranslationForm
 from builder.tabs.page import done, go, show
+from builder.translations import prize_texts
 from builder.translations.languages import locked_draft
+from builder.translations.texts import parted
 from player.languages import name_of
 
 REMOVED = "Someone has removed this language. Add it again from a new tab, then save here."
@@ -39,7 +40,7 @@ def translate(request: HttpRequest, game: Game, language: str) -> HttpResponse:
         request,
         "tabs/languages/translation.html",
         game,
-        form=TranslationForm(draft, language, request.POST if restored else None),
+        form=_form(request, draft, language, request.POST if restored else None),
         language=language,
         name=name_of(language),
         own=name_of(game.language),
@@ -52,23 +53,30 @@ def preview(request: HttpRequest, game: Game, language: str) -> JsonResponse:
     stored = Draft.of(game)
     if language not in stored.translations:
         return JsonResponse({"error": REMOVED}, status=409)
-    form = TranslationForm(stored, language, request.POST)
+    form = _form(request, stored, language, request.POST)
     findings = [{"level": "error", "input": name, "message": m} for name, m in form.mistakes()]
     draft = form.draft()
     findings += [
         {"level": finding.level, "input": place_of(finding)[1], "message": finding.message}
-        for finding in check_language(draft, language, entries_of(draft, language))
+        for finding in check_language(draft, language, form.edited_entries())
     ]
     edition = edition_of(draft, request.GET.get("variant", "a"), request.GET.get("lang"))
     shown = framed(request, edition)
     return JsonResponse(shown | {"findings": findings, "elsewhere": [], "pictures": {}})
 
 
+def _form(
+    request: HttpRequest, draft: Draft, language: str, data: QueryDict | None
+) -> TranslationForm:
+    with_prizes = may(request, prize_texts.PERMISSION, draft.game)
+    return TranslationForm(draft, language, data, with_prizes=with_prizes)
+
+
 def _save(request: HttpRequest, game: Game, language: str) -> JsonResponse:
     with locked_draft(game) as stored:
         if language not in stored.translations:
             return JsonResponse({"refusal": REMOVED})
-        form = TranslationForm(stored, language, request.POST)
+        form = _form(request, stored, language, request.POST)
         if not form.is_valid():
             return JsonResponse({"mistakes": form.mistakes()})
         if clashes := form.clashes():
@@ -79,8 +87,11 @@ def _save(request: HttpRequest, game: Game, language: str) -> JsonResponse:
                 f"{name_of(language)}. Your version is still here."
             )
             return JsonResponse({"overtaken": message, "revision": stored.game.revision})
+        of_prizes = parted(form.edits)[1]
+        prize_texts.save_prize_texts(game, language, of_prizes, user_of(request))
         game = form.draft().save(user_of(request))
-    done(request, game, f"{name_of(language)} saved.")
+    at_once = " The prizes’ texts apply at once." if of_prizes else ""
+    done(request, game, f"{name_of(language)} saved.{at_once}")
     return JsonResponse(
         {
             "revision": game.revision,

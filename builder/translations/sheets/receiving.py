@@ -5,14 +5,16 @@ from django.core.exceptions import ValidationError
 
 from builder.games.drafts import Draft
 from builder.games.models import Game
-from builder.games.translating import Entry, Wording, cleaned, with_entries
+from builder.games.translating import Entry, Wording, with_entries
 from builder.translations.languages import locked_draft
+from builder.translations.prize_texts import save_prize_texts
 from builder.translations.sheets.cells import Converted
 from builder.translations.sheets.damage import damage_to
 from builder.translations.sheets.references import Reference, fingerprint, place_of
 from builder.translations.sheets.refusal import Refused
 from builder.translations.sheets.rows import Row, rows_in
 from builder.translations.sheets.sending import texts_of
+from builder.translations.texts import cleaned_text, parted
 from player.languages import name_of
 from player.text.lines import fold
 
@@ -20,16 +22,26 @@ MAX_PROBLEMS = 50
 Edits = dict[str, dict[str, Wording]]  # by language, then by the entry's key
 
 
-def import_sheet(game: Game, content: bytes, by: User, only: str = "") -> Edits:
-    """Saves what the translator changed, and returns it. `only` refuses other languages."""
+def import_sheet(
+    game: Game, content: bytes, by: User, only: str = "", *, with_prizes: bool = False
+) -> Edits:
+    """Saves what the translator changed, and returns it. `only` refuses other languages.
+
+    Changes to prizes' texts are checked and returned too, but saved only `with_prizes`.
+    """
     rows = rows_in(content)
     with locked_draft(game) as draft:
         _check_whose(draft, [row.reference for row in rows if row.reference], only)
         edits = _edits_in(draft, rows)
+        changed = draft
         for language, wordings in edits.items():
-            draft = with_entries(draft, language, wordings)
-        if edits:
-            draft.save(by)
+            of_draft, of_prizes = parted(wordings)
+            if of_draft:
+                changed = with_entries(changed, language, of_draft)
+            if with_prizes:
+                save_prize_texts(game, language, of_prizes, by)
+        if changed is not draft:
+            changed.save(by)
     return edits
 
 
@@ -97,7 +109,7 @@ class _Reader:
             raise ValidationError(f"{first.name} translates this text differently. Delete one.")
         if damage := damage_to(row.translation, entry.original):
             raise ValidationError(damage)
-        value = cleaned(self.draft, entry, str(row.translation))
+        value = cleaned_text(self.draft, entry, str(row.translation))
         if value and (value, entry.original) != (entry.value, entry.source):
             self.edits.setdefault(language, {})[entry.key] = Wording(value, entry.original)
 

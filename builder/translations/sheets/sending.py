@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from builder.games.drafts import Draft
-from builder.games.translating import Entry, entries_of
+from builder.games.translating import Entry
+from builder.translations.prize_texts import is_of_prize
 from builder.translations.sheets.references import Reference, fingerprint, place_of
+from builder.translations.texts import all_entries
 from player.languages import name_of
 
 COLUMN_WIDTHS = {
@@ -28,7 +30,7 @@ STATES = {
 
 def texts_of(draft: Draft, language: str) -> list[Entry]:
     """Lists texts and links. Pictures and fonts have no place in a spreadsheet."""
-    return [entry for entry in entries_of(draft, language) if not entry.is_upload]
+    return [entry for entry in all_entries(draft, language) if not entry.is_upload]
 
 
 def rows_for(draft: Draft, languages: Iterable[str]) -> Iterator[list[object]]:
@@ -53,5 +55,6 @@ def _note(entry: Entry) -> str:
         f"The original used to be: {entry.source}": entry.status == "outdated",
         "Keep what is in {braces} as it is.": "{" in entry.original,
         "Leave it empty to use the same link.": entry.translatable.kind == "link",
+        "Visitors see this as soon as it is imported.": is_of_prize(entry.key),
     }
     return "\n".join(note for note, applies in notes.items() if applies)
