@@ -8,6 +8,7 @@ from django.dispatch import Signal
 
 # Sent inside the caller's transaction. The outbox answers whether it took the mail.
 posted = Signal()
+withdrawn = Signal()
 
 
 def send_later(
@@ -32,3 +33,8 @@ def send_later(
         visitor=True,
     )
     return any(taken for _, taken in answers)
+
+
+def withdraw(*, key: str, recipient: str) -> None:
+    """Cancels mail that has not left, and keeps any from being resent. One in flight may arrive."""
+    withdrawn.send(None, key=key, recipient=recipient)

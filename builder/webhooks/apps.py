@@ -3,16 +3,17 @@ from importlib import import_module
 from django.apps import AppConfig
 
 from player.events import happened
-from player.mail import posted
+from player.mail import posted, withdrawn
 
 
 class WebhooksConfig(AppConfig):
     name = "builder.webhooks"
 
     def ready(self) -> None:
-        from builder.webhooks.mail.queueing import add_mail
+        from builder.webhooks.mail.queueing import add_mail, withdraw_mail
         from builder.webhooks.outbox import add_deliveries
 
         happened.connect(add_deliveries)
         posted.connect(add_mail)
+        withdrawn.connect(withdraw_mail)
         import_module("builder.webhooks.mail.admin")  # Django finds only an app's own admin.py

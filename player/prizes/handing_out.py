@@ -9,7 +9,7 @@ from django.utils.crypto import get_random_string
 from player.events import Event, happened
 from player.models import Award, Campaign, Code, Play, Prize
 from player.plays.replay import Recorded
-from player.prizes.winner_mail import mail_winner
+from player.prizes.winner_mail import mail_winner, withdraw_mail
 
 PRIZE_AWARDED = "prize.awarded"
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that is easily misread as another
@@ -32,7 +32,11 @@ def hand_out(
 
 
 def take_back(award: Award) -> None:
-    """Frees a disqualified winner's prize. Its code stays spent, as they may have seen it."""
+    """Frees a disqualified winner's prize, and stops its mail if that has not left.
+
+    Its code stays spent, as they may have seen it.
+    """
+    withdraw_mail(award)
     if Award.objects.filter(pk=award.pk).delete()[0]:
         Prize.objects.filter(pk=award.prize_id).update(awarded=F("awarded") - 1)
 

@@ -9,7 +9,7 @@ from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 
 from player.document import Document
-from player.mail import send_later
+from player.mail import send_later, withdraw
 from player.models import Award, Lead, Ticket
 from player.page.colours import text_on
 from player.page.words import prize_mail, wording
@@ -27,8 +27,17 @@ def mail_winner(award: Award) -> bool:
     if not lead or _would_flood(award):
         return False
     document = titled(play.release.edition(play.variant, play.language))
-    key = f"prize:{award.campaign_id}:{award.reference}"
-    return send_later(_message(award, document, lead.email), key=key, game=award.campaign)
+    return send_later(_message(award, document, lead.email), key=_key(award), game=award.campaign)
+
+
+def withdraw_mail(award: Award) -> None:
+    """Stops the award's mail. With no lead there is none, since erasure deletes it."""
+    if award.mailed and award.play and (lead := Lead.objects.filter(play=award.play).first()):
+        withdraw(key=_key(award), recipient=lead.email)
+
+
+def _key(award: Award) -> str:
+    return f"prize:{award.campaign_id}:{award.reference}"
 
 
 def _would_flood(award: Award) -> bool:

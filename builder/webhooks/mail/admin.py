@@ -122,13 +122,14 @@ class MailAdmin(ModelAdmin):
 
     @display(label={"Sent": "success", "Retrying": "warning", "Failed": "danger"})
     def status(self, mail: Mail) -> str:
+        dropped = "Expired" if mail.expires_at else "Withdrawn"
         # A server that takes a mail has not yet delivered it.
-        words: dict[str, str] = {Mail.State.DELIVERED: "Sent", Mail.State.CANCELLED: "Expired"}
+        words: dict[str, str] = {Mail.State.DELIVERED: "Sent", Mail.State.CANCELLED: dropped}
         return words.get(mail.state) or mail.get_state_display()
 
     def result(self, mail: Mail) -> str:
         if mail.state == Mail.State.CANCELLED:
-            return "It could not be sent in time"
+            return "It could not be sent in time" if mail.expires_at else "It no longer applies"
         if not (attempts := mail.attempts.all()):
             return "Not sent yet"
         return attempts[0].problem.partition(". ")[0].rstrip(".") or "Accepted"
@@ -149,6 +150,7 @@ class MailAdmin(ModelAdmin):
         if mail.secret:
             return "Not shown, because it holds a private link or code."
         if mail.content is None:
-            return "Not kept, because the mail has expired."
+            why = "has expired" if mail.expires_at else "was withdrawn"
+            return f"Not kept, because the mail {why}."
         body = mail.content["body"]
         return format_html('<div class="pp"><pre class="verbatim">{}</pre></div>', body)

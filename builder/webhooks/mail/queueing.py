@@ -34,7 +34,7 @@ def add_mail(
     recipients = {email_key(each): tidy_email(each) for each in map(one_line, message.recipients())}
     mails = [
         Mail(
-            key=sha256(f"{key}\n{recipient_key}".encode()).hexdigest(),
+            key=_stored_key(key, recipient_key),
             game_id=game.pk if game else None,
             workspace_id=workspace.pk if workspace and not game else None,
             recipient=recipient[:MAX_EMAIL],
@@ -51,6 +51,17 @@ def add_mail(
     Mail.objects.bulk_create(mails, ignore_conflicts=True)
     transaction.on_commit(nudge)
     return True
+
+
+def withdraw_mail(key: str, recipient: str, **kwargs: object) -> None:
+    """Drops the content and any lease, so that neither a resend nor a retry brings it back."""
+    mail = Mail.objects.filter(key=_stored_key(key, email_key(one_line(recipient))))
+    mail.update(content=None, due_at=None, leased_until=None)
+    mail.exclude(state=Mail.State.DELIVERED).update(state=Mail.State.CANCELLED)
+
+
+def _stored_key(key: str, recipient_key: str) -> str:
+    return sha256(f"{key}\n{recipient_key}".encode()).hexdigest()
 
 
 def _lane(secret: bool, expires_at: datetime | None) -> Mail.Lane:
