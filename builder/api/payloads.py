@@ -12,6 +12,11 @@ OF_PRIZES: dict[str, Any] = {
     "required": False,
     "help_text": "In `prize.awarded`, and in the `code.issued` of a prize.",
 }
+OF_A_ROUND: dict[str, Any] = {
+    "allow_null": True,
+    "help_text": "Null for the winner of a draw, which no round decides.",
+}
+GONE = "Null for the winner of a draw whose play is no longer stored."
 HEADERS = {
     "webhook-id": "The same on every retry: use it to drop duplicates.",
     "webhook-timestamp": "When this attempt was made, in Unix seconds.",
@@ -43,17 +48,17 @@ class LeadDetailsSerializer(serializers.Serializer[Any]):
 
 class EventDataSerializer(serializers.Serializer[Any]):
     game = serializers.CharField(help_text="Its slug.")
-    release = serializers.IntegerField()
-    play = serializers.CharField()
-    round = serializers.IntegerField()
-    level = serializers.IntegerField()
+    release = serializers.IntegerField(allow_null=True, help_text=GONE)
+    play = serializers.CharField(allow_null=True, help_text=GONE)
+    round = serializers.IntegerField(**OF_A_ROUND)
+    level = serializers.IntegerField(**OF_A_ROUND)
     outcome = serializers.ChoiceField(["won", "lost"], allow_null=True)
-    score = serializers.IntegerField()
+    score = serializers.IntegerField(**OF_A_ROUND)
     moves = serializers.IntegerField(allow_null=True)
     ref = serializers.CharField(allow_null=True)
     utm = serializers.DictField(child=serializers.CharField())
-    language = serializers.CharField(help_text="The language that the visitor saw.")
-    variant = serializers.CharField(help_text="`a` is the game itself.")
+    language = serializers.CharField(allow_null=True, help_text=f"What the visitor saw. {GONE}")
+    variant = serializers.CharField(allow_null=True, help_text=f"`a` is the game itself. {GONE}")
     trigger = serializers.CharField(**OF_TRIGGERS)
     trigger_id = serializers.CharField(**OF_TRIGGERS)
     scene = serializers.CharField(allow_null=True, **OF_TRIGGERS)
