@@ -5,9 +5,11 @@ also run against the live release.
 """
 
 from collections.abc import Iterator
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from builder.games.checks import prizes as tiers
@@ -15,7 +17,7 @@ from builder.games.checks.finding import Finding, Fix
 from builder.games.drafts import Draft
 from builder.games.prize_tiers import prizes_of, takes_prizes
 from player.document import Document
-from player.models import Campaign, Prize
+from player.models import Campaign, Prize, Release
 from player.plays.edition import live_variants
 from player.prizes.moments import windows
 
@@ -38,7 +40,7 @@ def check(game: Campaign, prizes: list[Prize], variants: list[Document]) -> list
     """Lists what is wrong with the promotion if these are the game's variants, errors first."""
     offered = [prize for prize in prizes if not prize.retired]
     findings = [*_form(game, offered, variants), *_mail(game), *_moments(game, offered)]
-    findings += _entries(game, offered)
+    findings += [*_entries(game, offered), *_keeping_leads(game, offered)]
     findings += tiers.check(offered, variants)
     return sorted(findings, key=lambda finding: finding.level != "error")
 
@@ -88,15 +90,29 @@ def _entries(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
         yield Finding(
             "warning", "verify_email", message, Fix("Confirm them", {"verify_email": True})
         )
-    has_draw = any(each.award == Prize.Way.DRAW for each in prizes)
-    if has_draw and game.keep_leads_for and game.ends_at:
-        days = (game.ends_at - (game.starts_at or timezone.now())).days
-        if days >= game.keep_leads_for:
-            message = (
-                f"Leads are erased after {game.keep_leads_for:,} days, so the first entries will "
-                "have left the draw before the game ends. Keep them for longer."
-            )
-            yield Finding("warning", "keep_leads_for", message)
+
+
+def _keeping_leads(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
+    """Warns if the first entries will be erased by the end, or by now where that is later."""
+    awaits_draw = any(each.award == Prize.Way.DRAW and not each.awarded for each in prizes)
+    if not (awaits_draw and game.keep_leads_for):
+        return
+    now = timezone.now()
+    days = (max(game.ends_at or now, now) - _opening(game)).days
+    if days >= game.keep_leads_for:
+        message = (
+            f"Leads are erased after {game.keep_leads_for:,} day{pluralize(game.keep_leads_for)}, "
+            "so the first entries leave the draw before it is made. "
+            f"Keep them for more than {days:,} day{pluralize(days)}, with time to draw and award."
+        )
+        yield Finding("warning", "keep_leads_for", message)
+
+
+def _opening(game: Campaign) -> datetime:
+    """Gives the time of the first possible entry, which needs both a release and the start."""
+    first = Release.objects.filter(campaign_id=game.pk).order_by("number")
+    published = first.values_list("published_at", flat=True).first() or timezone.now()
+    return max(published, game.starts_at or published)
 
 
 def _misses_the_schedule(prize: Prize, game: Campaign) -> bool:

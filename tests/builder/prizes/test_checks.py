@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from builder.games.checks import check
 from builder.games.checks.prizes import highest_score
@@ -47,6 +50,18 @@ def test_a_promotion_that_cannot_work_is_caught(folder, settings, prizes, found)
     links = dict.fromkeys(["lead_terms_url", "lead_privacy_url"], "https://example.com/")
     game = folder.draft(prizes=prizes, **settings, **links)
     assert [f"{each.level} {each.field}" for each in check(Draft.of(game))] == found
+
+
+@pytest.mark.parametrize(
+    ("ends_in", "keep", "awarded", "warns"),
+    [(10, 25, 0, True), (10, 31, 0, False), (None, 15, 0, True), (10, 25, 5, False)],
+)
+def test_leads_must_last_from_the_first_release_to_the_draw(game, ends_in, keep, awarded, warns):
+    now = timezone.now()
+    game.releases.update(published_at=now - timedelta(days=20))
+    game.prizes.create(**prize("draw", awarded=awarded))
+    game.keep_leads_for, game.ends_at = keep, ends_in and now + timedelta(days=ends_in)
+    assert any(each.field == "keep_leads_for" for each in check(Draft.of(game))) == warns
 
 
 def test_the_highest_score_is_that_of_a_perfect_round(game):
