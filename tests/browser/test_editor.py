@@ -74,6 +74,11 @@ def test_the_preview_follows_unsaved_changes_and_counts_nowhere(
     expect(game.frame.locator("[data-squished]")).to_have_count(1)
     assert (Play.objects.count(), Game.objects.get().tiles) == (0, 6)
 
+    of_limits = page.locator("[data-needs-limit]:not([hidden], [disabled])")
+    expect(of_limits).to_have_count(0)
+    page.locator("[name=entries_per_person]").fill("1")
+    expect(of_limits).to_contain_text(["Limit reached"] * 2)
+
     warnings = []
     page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
     page.reload()

@@ -28,10 +28,20 @@ on("input", "[data-colour]", (pair, { target }) => {
   }
 });
 
+const isFaulty = (part: HTMLElement) => part.querySelector(".errorlist, .error") !== null;
+
 function followLevelMode(): void {
   for (const part of all("[data-level-mode]")) {
-    const isFaulty = part.querySelector(".errorlist, .error") !== null;
-    part.hidden = part.dataset.levelMode !== control("level_mode").value && !isFaulty;
+    part.hidden = part.dataset.levelMode !== control("level_mode").value && !isFaulty(part);
+  }
+}
+
+function followEntryLimits(): void {
+  const isLimited = control("entries_per_person").value || control("rounds_per_entry").value;
+  for (const part of all("[data-needs-limit]")) {
+    part.hidden = !isLimited && !isFaulty(part);
+    // Safari lists an option even when it is hidden.
+    if (part instanceof HTMLOptionElement) part.disabled = !isLimited;
   }
 }
 
@@ -42,7 +52,8 @@ function showTimeZone(): void {
 }
 
 export function startEditor(form: HTMLFormElement): void {
-  for (const update of [followLevelMode, showTimeZone, markUnused, phraseTriggers]) {
+  const updates = [followLevelMode, followEntryLimits, showTimeZone, markUnused, phraseTriggers];
+  for (const update of updates) {
     form.addEventListener("input", update);
     update();
   }

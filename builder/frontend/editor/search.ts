@@ -1,11 +1,10 @@
 /** Finds a setting by its label, its help, its choices or the wording that it holds. */
 import { all, make, one } from "../dom";
 import type { Control } from "./form";
-import { goTo } from "./sections";
+import { goTo, OPTIONAL } from "./sections";
 
 const MOST_SHOWN = 30;
-const SEARCHED =
-  "#editor :is(.field, .trigger, [data-open-studio], h2):not([data-level-mode][hidden] *)";
+const SEARCHED = `#editor :is(.field, .trigger, [data-open-studio], h2):not(${OPTIONAL}[hidden] *)`;
 
 interface Setting {
   element: HTMLElement;

@@ -2,6 +2,8 @@
 import { all, make, on, one } from "../dom";
 import { here } from "./form";
 
+/** Selects the parts of the form that are hidden until another setting calls for them. */
+export const OPTIONAL = ":is([data-level-mode], [data-needs-limit])";
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const sections = () => all("[data-section]");
 const tabOf = (section: HTMLElement) => one(`[aria-controls="${section.id}"]`);
@@ -24,7 +26,7 @@ function hashOf(section: HTMLElement): string {
 export function reveal(element: HTMLElement): void {
   const section = element.closest<HTMLElement>("[data-section]");
   if (section?.hidden) show(section);
-  element.closest("[data-level-mode]")?.removeAttribute("hidden");
+  element.closest(OPTIONAL)?.removeAttribute("hidden");
   for (const fold of all<HTMLDetailsElement>("#editor details")) {
     if (fold.contains(element)) fold.open = true;
   }
