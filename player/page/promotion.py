@@ -50,6 +50,7 @@ def promotion_parts(document: Document, promotion: Promotion, keeps: bool = True
         "entries": takes_entries,
         "confirming": takes_entries and promotion.verifies_email,
         "kept_entry": keeps and takes_entries,
+        "open_entry": keeps and promotion.entries and document["lead_form"] == "before_play",
         "prizes": promotion.has_prizes,
         "kept_prizes": keeps and promotion.has_prizes,
     }

@@ -1,3 +1,4 @@
+from datetime import datetime
 from math import ceil
 from zoneinfo import ZoneInfo
 
@@ -5,7 +6,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from player.entries.confirming import DIGITS, Mailed
-from player.entries.limits import Reached
+from player.entries.limits import Reached, day_of, end_of
 from player.entries.mail_limits import Asker
 from player.entries.validity import is_in_draw
 from player.guards.addresses import address_of
@@ -55,11 +56,16 @@ def _answer(outcome: leads.Outcome, slug: str, report: Report) -> Answer:
             return {"entry": "confirm", "digits": DIGITS, "again_in": again_in}
         case Reached(why, back_at) if back_at:
             local = back_at.astimezone(ZoneInfo(campaign.time_zone)).isoformat()
-            back_in = max(ceil((back_at - timezone.now()).total_seconds()), 0)
-            return {"entry": "limit", "why": why, "back_at": local, "back_in": back_in}
+            return {"entry": "limit", "why": why, "back_at": local, "back_in": _until(back_at)}
         case Reached(why):
             return {"entry": "limit", "why": why, "back_at": None, "back_in": None}
-    made = {"entry": "made", "rounds": campaign.rounds_per_entry}
+    made: Answer = {"entry": "made", "rounds": campaign.rounds_per_entry}
+    if campaign.entries_per_person and campaign.entries_period == "day":
+        made["ends_in"] = _until(end_of(day_of(timezone.now(), campaign), campaign))
     if campaign.has_prizes:
         return made | {"in_draw": is_in_draw(campaign, report.play_id)}
     return made if campaign.limits_entries else {}
+
+
+def _until(moment: datetime) -> int:
+    return max(ceil((moment - timezone.now()).total_seconds()), 0)

@@ -1,5 +1,7 @@
 """What a visitor sees of prizes, entry limits and the mailed code."""
 
+import time
+from datetime import date
 from html import escape
 
 import pytest
@@ -8,7 +10,7 @@ from playwright.sync_api import expect
 from builder.games.drafts import Draft
 from builder.games.models import Game
 from builder.tabs.editor.preview import preview_page
-from player.models import Award, Campaign, Lead, Ticket
+from player.models import Award, Campaign, Lead, Round, Ticket
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player.driver import Driver
 from tests.documents import document, picture, scene
@@ -113,6 +115,49 @@ def test_a_remembered_visitor_enters_again_and_hears_of_the_draw(page, promote):
     game.press("send")
     game.expect_scene("game")
     assert Ticket.objects.count() == 2
+
+
+def test_a_reload_resumes_an_entry_with_the_rounds_that_it_has_left(page, promote):
+    live = {"entries_per_person": 1, "rounds_per_entry": 2}
+    game = Driver.open(page, promote(live, lead_form="before_play"))
+
+    def come_back(to="game"):
+        page.reload()
+        game.press("send")
+        game.expect_scene(to)
+
+    enter(game)
+    game.expect_scene("game")
+    come_back()
+    with page.expect_response("**/report/?*"):
+        game.flip(0)
+    come_back()
+    Driver(page).win()
+    expect(page.locator(".copy h1")).to_have_text("You won <b>Mug</b>!")
+    expect(page.locator(".rounds")).to_contain_text("No rounds left")
+    come_back("limit")
+    play = Ticket.objects.get().play
+    assert Award.objects.get().play == play
+    assert sorted(Round.objects.values_list("play", "number")) == [(play.pk, 1), (play.pk, 2)]
+
+
+def test_an_entry_is_not_resumed_by_the_next_person_or_on_the_next_day(page, promote):
+    game = Driver.open(page, promote({"entries_per_person": 1}, lead_form="before_play"))
+    enter(game)
+    game.expect_scene("game")
+    page.reload()
+    game.press("change")
+    enter(game, "bo@example.com")
+    game.expect_scene("game")
+    assert Ticket.objects.count() == 2
+
+    page.reload()
+    Ticket.objects.update(day=date(2020, 1, 1))
+    page.clock.set_system_time(time.time() + 86_400)
+    game.press("send")
+    game.win()
+    expect(page.locator(".copy h1")).to_have_text("You won <b>Mug</b>!")
+    assert Award.objects.get().play == Ticket.objects.order_by("pk")[2].play
 
 
 def test_a_layered_scene_shows_the_prize_and_a_lost_answer_comes_after_a_reload(page, promote):

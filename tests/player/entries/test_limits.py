@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 from importlib import import_module
+from unittest.mock import ANY
 
 import pytest
 import time_machine
@@ -50,9 +51,17 @@ def test_a_repeat_uses_no_entry_and_a_refusal_leaves_nothing():
     )
     first = entered(release)
     assert [enter(release), enter(release)] == ["made", "day"]
-    assert send(first).json() == {"entry": "made", "rounds": 3}
+    assert send(first).json() == {"entry": "made", "rounds": 3, "ends_in": ANY}
     assert [model.objects.count() for model in (Lead, Ticket, Delivery)] == [2, 2, 2]
     assert enter(promotion("another", entries_per_person=1)) == "made"
+
+
+def test_an_entry_says_when_its_day_ends():
+    release = promotion(**DAILY)
+    with at(3, 28, 0, 0):  # the clocks go forward an hour later
+        assert send(Visitor(release)).json()["ends_in"] == 22 * 3600
+    change(release, entries_period="campaign")
+    assert "ends_in" not in send(Visitor(release), "bo@example.com").json()
 
 
 def test_days_are_the_games_own_even_when_the_clocks_change():

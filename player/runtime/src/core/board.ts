@@ -60,6 +60,7 @@ export class BoardView {
   private deal(): void {
     const { game } = this;
     this.revealed = false;
+    this.drawn = "";
     this.tiles = game.round.cards.map((card, position) => {
       const tile = new Tile(game, card, position);
       tile.button.onclick = (click) => {

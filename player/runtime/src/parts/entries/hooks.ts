@@ -4,6 +4,8 @@
 export interface Entry {
   entry?: "made" | "confirm" | "limit";
   in_draw?: boolean;
+  /** The seconds until a daily entry's day ends. */
+  ends_in?: number;
   /** The mailed code's length, and the seconds until another can be asked for. */
   digits?: number;
   again_in?: number;

@@ -1,11 +1,11 @@
 // Takes up a play that a reload cut off at its form, as when a visitor leaves for their mail app.
 // The page adopts that play's key and replays its round, so every later call names the same play.
 import type { Game } from "../../core/game";
-import type { Round } from "../../rules";
 import { earnsReward } from "../end_card/reward";
 import { type Report, reportOf } from "../hosting/calls";
 import { hintOf } from "../leads/returning";
 import type { Entry } from "./hooks";
+import { goTo } from "./position";
 
 interface Kept extends Report {
   release: number;
@@ -25,10 +25,9 @@ function keptPlay(game: Game): Kept | undefined {
   return isSameGame && Date.now() - kept.at < A_DAY ? kept : undefined;
 }
 
-function takeUp(game: Game, { key, round, level, inputs, scene }: Kept): void {
-  game.key = key;
-  game.round = { number: round - 1 } as Round; // the first deal counts on from this
-  game.firstLevel = level;
+function takeUp(game: Game, kept: Kept): void {
+  const { round, inputs, scene } = kept;
+  goTo(game, kept);
   game.config.scene = scene === "game" ? undefined : scene;
   game.on("deal", () => {
     if (game.round.number !== round || scene === "game") return;
