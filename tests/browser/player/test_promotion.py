@@ -84,7 +84,7 @@ def test_a_sandboxed_frame_confirms_an_address_and_tells_its_host_the_prize(page
     expect(game.frame.locator("#error-email")).to_have_text("Use a permanent email address.")
     enter(game, "ada@exmaple.com")
     expect(game.button("send_again")).to_be_disabled()
-    game.press("change")
+    game.button("change").press("Enter")  # a click this soon would count as a double tap
     enter(game)
     expect(game.frame.locator(".confirming")).to_contain_text("ada@example.com")
     field, code = game.frame.get_by_label("Code"), last_code()
