@@ -7,36 +7,32 @@ from datetime import timedelta
 from django.db import connection, transaction
 from django.utils import timezone
 
+from player.models import Entry, Play, Round
 from player.plays import tallies
+from player.rules.fingerprints import ranking_fingerprint
+from tests.benchmarks.rows import insert
 
 DAYS, SOURCES = 90, 30
-NUMBERS = "WITH RECURSIVE n(i) AS (SELECT %s UNION ALL SELECT i + 1 FROM n WHERE i < %s)"
 # Ids are scattered over the whole range, as real hashes are.
 PLAY_ID = {
     "sqlite": "printf('%%08x%%024x', i * 2654435761 %% 4294967296, i)",
     "postgresql": "md5(i::text)",
 }
-FILLS = [
-    """INSERT INTO player_play (id, campaign_id, release_id, created_at, ref, utm, site, started,
-        finished, won, clicked, left_lead, time, most_moves)
-    SELECT {id}, {campaign}, {release}, CURRENT_TIMESTAMP, '', '{{"utm_source": "mail"}}',
-        'shop.example', TRUE, TRUE, TRUE, FALSE, FALSE, 9000, 5 FROM n""",
-    """INSERT INTO player_round (play_id, number, level, inputs, events, outcome, score, time)
-    SELECT {id}, 1, 1, '[[900, "flip", 0], [1800, "flip", 3]]', 2, 'won', 99, 9000 FROM n""",
-    """INSERT INTO player_entry (leaderboard_id, level, name, key, result, time, errors, state,
-        created_at)
-    SELECT {campaign}, 1, 'p' || i, 'p' || i, 3000 + i %% 90001, 3000, 0, 'shown', CURRENT_TIMESTAMP
-    FROM n""",
-]
 
 
 @transaction.atomic
 def add_plays(release, count):
     """Each with a round and a leaderboard entry. The campaign must have a Leaderboard."""
-    names = {"id": PLAY_ID[connection.vendor], "campaign": release.campaign_id}
-    with connection.cursor() as cursor:
-        for fill in FILLS:
-            cursor.execute(f"{NUMBERS} {fill.format(release=release.pk, **names)}", [1, count])
+    play, campaign, document = PLAY_ID[connection.vendor], release.campaign_id, release.document
+    came = {"utm": """'{"utm_source": "mail"}'""", "site": "'shop.example'"}
+    got = dict.fromkeys(["started", "finished", "won"], "TRUE") | {"time": 9000, "most_moves": 5}
+    insert(Play, count, id=play, campaign_id=campaign, release_id=release.pk, **came, **got)
+    log = {"inputs": """'[[900, "flip", 0], [1800, "flip", 3]]'""", "events": 2, "time": 9000}
+    insert(Round, count, play_id=play, number=1, level=1, outcome="'won'", score=99, **log)
+    rules = ranking_fingerprint(document, 1, document["error_seconds"])
+    board = {"leaderboard_id": campaign, "level": 1, "rules": f"'{rules}'"}
+    result = {"result": "3000 + i %% 90001", "time": 3000, "errors": 0}
+    insert(Entry, count, name="'p' || i", key="'p' || i", **board, **result)
     add_tallies(release, count)
 
 

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from builder.draws.drawing import make_draw
 from builder.games.models import Game
 from player.models import Award, Lead, Play, Round, Ticket
-from tests.benchmarks.campaigns import NUMBERS
+from tests.benchmarks.rows import insert
 from tests.folders import Folder
 
 LIVE = {"entries_per_person": 1, "rounds_per_entry": 3}
@@ -50,30 +50,19 @@ def _add_entries(game, prize, size):
     play, any_play = _hash("i", size, 32), _hash(scattered, size, 32)
     person, email = _hash(scattered, size, 64), f"{_hash('i', size, 8)} || '@example.com'"
     own, earlier = {"campaign_id": game.pk}, "'2020-01-01'"
-    _insert(Play, size, id=play, release_id=game.live_release_id, left_lead="TRUE", **own)
-    _insert(Lead, size, play_id=play, email=email, email_key=email, **own)
+    insert(Play, size, id=play, release_id=game.live_release_id, left_lead="TRUE", **own)
+    insert(Lead, size, play_id=play, email=email, email_key=email, **own)
     won = {"number": 1, "level": 1, "inputs": "'[]'", "events": 2, "outcome": "'won'"}
-    _insert(Round, size, play_id=any_play, score="i %% 100", **won)
-    _insert(Ticket, size, play_id=any_play, person=person, day=earlier, **own)
+    insert(Round, size, play_id=any_play, score="i %% 100", **won)
+    insert(Ticket, size, play_id=any_play, person=person, day=earlier, **own)
     given = {"prize_id": prize.pk, "reference": _hash("i", size, 8), "awarded_at": earlier}
-    _insert(Award, size // 10, play_id=any_play, person=person, **given, **own)
+    insert(Award, size // 10, play_id=any_play, person=person, **given, **own)
 
 
 def _hash(number, size, length):
     """Writes SQL for a key that grows with the number, and spans the range as real hashes do."""
     start = HEX[connection.vendor].format(f"CAST({number} AS BIGINT) * {2**32 // (size + 1)}")
     return f"{start} || '{'0' * (length - 8)}'"
-
-
-def _insert(model, count, **columns):
-    """Adds rows numbered `i`. Each column is SQL, and any other takes its field's default."""
-    rest = [each for each in model._meta.fields if not (each.primary_key or each.column in columns)]
-    defaults = [each.get_db_prep_save(each.get_default(), connection) for each in rest]
-    names = ", ".join([*columns, *(each.column for each in rest)])
-    values = ", ".join([*map(str, columns.values()), *["%s"] * len(rest)])
-    statement = f"{NUMBERS} INSERT INTO {model._meta.db_table} ({names}) SELECT {values} FROM n"
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [1, count, *defaults])
 
 
 def draw(slug, min_score):
