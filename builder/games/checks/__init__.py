@@ -10,6 +10,7 @@ from builder.games.checks import (
     languages,
     layers,
     layout,
+    mail_title,
     promotion,
     rewards,
     texts,
@@ -34,6 +35,7 @@ def checked(draft: Draft) -> tuple[Document, list[Finding]]:
     own = _check_one(draft, frozen[0][1])
     findings = [*own, *editions.check(frozen, own, _check_one), *languages.check(draft)]
     findings += promotion.check_draft(draft, [doc for each, doc in frozen if not each.language])
+    findings += mail_title.check(draft.game, frozen[0][1])
     if draft.game.language.lower() in map(str.lower, draft.translations):
         message = "The game has a translation into its own language. Remove it, or choose another."
         findings.append(Finding("error", "language", message))
