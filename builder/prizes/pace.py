@@ -49,6 +49,11 @@ class Pace:
         return self.can_run_short and not self.prize.left
 
     @property
+    def awaits_codes(self) -> bool:
+        """Says whether it is out only because its first codes have not been added."""
+        return self.is_out and self.prize.has_codes and not self.prize.awarded
+
+    @property
     def is_low(self) -> bool:
         is_soon = self.runs_out_at is not None and self.runs_out_at < timezone.now() + NOTICE
         return self.can_run_short and (is_soon or self.prize.left <= self.prize.quantity * LOW)

@@ -87,6 +87,8 @@ def _codes(prize: Prize) -> str:
     wanted = prize.quantity - prize.awarded
     if not prize.has_codes or prize.unused_codes >= wanted:
         return ""
+    if not (prize.unused_codes or prize.awarded):
+        return f"Nobody can win “{prize}” until it has codes. Add {wanted:,} on the Codes tab."
     return (
         f"“{prize}” has codes for {prize.unused_codes:,} of the {wanted:,} still to be won, "
         "and is out when they are. Add more on the Codes tab."
