@@ -43,6 +43,8 @@ def _page(request: HttpRequest, game: Game, form: ListForm) -> HttpResponse:
     pending.remove_expired_lists()
     stock = Stock.objects.filter(pk=game.pk).first() or Stock(pk=game.pk)
     giving = [each for each in live_variants(game) if each["reward_code"] == "unique"]
+    is_wanted = bool(giving) or game.reward_code == "unique"
+    coded = [prize for prize in prizes_of(game) if prize.has_codes or prize.unused_codes]
     return show(
         request,
         "tabs/codes.html",
@@ -50,7 +52,8 @@ def _page(request: HttpRequest, game: Game, form: ListForm) -> HttpResponse:
         form=form,
         stock=stock,
         waiting=pending.lists_of(game, user_of(request).pk).filter(outcome=""),
-        coded=[prize for prize in prizes_of(game) if prize.has_codes or prize.unused_codes],
+        coded=coded,
+        shows_own_list=not coded or is_wanted or stock.unused or stock.issued,
         struck=game.struck_codes.count(),
         today=issued_since(stock, midnight_before(timezone.now(), game)),
         cap=game.codes_per_day,
