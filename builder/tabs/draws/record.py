@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 
 from builder.accounts.activity import Kind, record
 from builder.accounts.refusals import require
@@ -13,6 +14,7 @@ from builder.games.models import Game
 from builder.reports.brand import brand_of
 from builder.reports.contents import public_title
 from builder.reports.views import PRINT_SCRIPT, printable_page
+from player.page.links import public_origin
 
 VIEW_LEAD = "player.view_lead"
 
@@ -29,6 +31,7 @@ def printable(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "period": f"Record of draw {number}",
         "brand": brand_of(game, title),
         "game": game,
+        "game_url": public_origin(request) + reverse("player:page", args=[game.slug]),
         "draw": draw,
         "draws": game.draws.reverse(),
         "replacement": draw.replacement(),
