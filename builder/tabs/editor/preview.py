@@ -5,15 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
 from django.utils.html import format_html
 
 from builder.admin_kit.permissions import user_of
 from builder.games.checks import Finding, check, languages
+from builder.games.checks.prizes import untranslated
 from builder.games.difficulty import simulate
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
 from builder.games.models import Game, Item
 from builder.games.overlays import edition_of
+from builder.games.prize_tiers import prizes_of
 from builder.games.translating import entries_by_language
 from builder.tabs.editor.editor import Editor
 from builder.tabs.editor.promotion_samples import SAMPLE_CODE, promotion_preview
@@ -43,6 +46,7 @@ def preview(request: HttpRequest, game: Game) -> JsonResponse:
         findings = [_located(editor, each) for each in check(edition_of(draft))]
     if draft and not editor.variant:
         elsewhere = [_linked(game, each) for each in languages.check(draft)]
+        elsewhere += _untranslated_prizes(game, draft)
     elif is_valid and editor.variant and editor.stored.translations:
         elsewhere = [_linked(game, each) for each in _untranslated(editor, editor.variant.key)]
     named = {mistake["input"] for mistake in mistakes}
@@ -139,6 +143,12 @@ def _untranslated(editor: Editor, key: str) -> list[Finding]:
             whole, language, [entry for entry in entries if entry.variant == key]
         )
     ]
+
+
+def _untranslated_prizes(game: Game, draft: Draft) -> list[dict[str, str]]:
+    href = reverse("admin:games_game_prizes", args=[game.pk])
+    found = untranslated(prizes_of(game), draft.translations) if draft.translations else ()
+    return [{"level": each.level, "message": each.message, "href": href} for each in found]
 
 
 def _located(editor: Editor, finding: Finding) -> dict[str, Any]:
