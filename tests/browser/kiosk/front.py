@@ -21,9 +21,11 @@ class Front:
         self.server = None
         self.calls = []  # the path's last word and the body of each call that was passed on
         self.broken = set()  # calls to answer with a 500
+        self.slow = set()  # calls whose answer is held back until the next start or stop
 
     def start(self, mode="up"):
         self.stop()
+        self.slow.clear()
         self.mode, self.stopping = mode, Event()
         self.server = ThreadingHTTPServer(("127.0.0.1", self.port), _Relay)
         self.server.front = self
@@ -55,6 +57,8 @@ class _Relay(BaseHTTPRequestHandler):
                 content = answer.read()
             if body:
                 front.calls.append((name, json.loads(body)))
+            if name in front.slow:
+                front.stopping.wait()
             if front.mode != "deaf":
                 self._answer(answer.status, answer.getheaders(), content)
 

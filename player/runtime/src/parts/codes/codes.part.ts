@@ -74,6 +74,8 @@ parts.push((game, { root, scene, fit }) => {
     code = answer.code ?? "";
     refusal = answer.queued ? words.prize_queued : (answer.message ?? config.code_fallback);
     settle(code ? "issued" : "none");
+    // A later round may have brought a code meanwhile.
+    answer.queued?.then((late) => code || receive(late)).then(fit);
   }
 
   function fail(): void {

@@ -4,8 +4,8 @@ export interface Answer {
   code?: string | null;
   /** Why there is no code, in words for the visitor. */
   message?: string;
-  /** Whether the claim waits on a kiosk that has no connection. */
-  queued?: boolean;
+  /** The answer to come, while the claim waits on a kiosk that has no connection. */
+  queued?: Promise<Answer>;
 }
 
 declare module "../../core/game" {

@@ -14,13 +14,13 @@ export async function insist<Answer>(
   path: string,
   claim: Claim,
   onFailure: (tryNow?: () => void) => void,
-): Promise<Partial<Answer> | { queued: true }> {
+): Promise<Partial<Answer> | { queued: Promise<Answer> }> {
   for (let wait = FIRST_WAIT; ; wait = Math.min(LONGEST_WAIT, wait * 2)) {
     const call = post(game, path, claim);
     if (!(await withTimeout(call))) onFailure();
     const answer = await call; // on a slow line, a late answer is the only kind
     if (refused(answer)) return {};
-    if (isWaiting(answer)) return { queued: true };
+    if (isWaiting(answer)) return { queued: (answer as Response).json() };
     const body = answer?.ok && (await answer.json().catch(() => undefined));
     if (body) return body;
     await new Promise<void>((resolve) => {

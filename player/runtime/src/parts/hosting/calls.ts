@@ -16,7 +16,10 @@ declare module "../../core/game" {
   }
 }
 
-/** A kiosk answers with this status, in the server's place, when a call waits on the device. */
+/**
+ * A kiosk answers with this status, in the server's place, when a call waits on the device.
+ * For a claim, the body is then the server's own answer, and comes only when that does.
+ */
 export const WAITING = 202;
 // An input takes under 24 bytes, so this many stay within the 60 kB that `keepalive` carries.
 export const MOST_INPUTS = 2500;

@@ -12,7 +12,26 @@ const RETRY_EVERY = 3000;
 /** After failing so often, a call is still tried, but no longer holds up those behind it. */
 const MOST_FAILURES = 3;
 
+const pause = (wait: number) => new Promise((go) => setTimeout(go, wait));
+const isClaim = ({ path }: Call) => path === "prize" || path === "code";
 const waitingAnswer = () => new Response('{"queued":true}', { status: WAITING });
+
+/** Says that a claim waits. Its body follows with the server's answer, and is empty on a refusal. */
+function waitingFor(late: Promise<Response>): Response {
+  const body = new ReadableStream({
+    async start(stream) {
+      const answer = await late;
+      stream.enqueue(new TextEncoder().encode(answer.ok ? await answer.text() : "{}"));
+      stream.close();
+    },
+  });
+  return new Response(body, { status: WAITING });
+}
+
+interface Listener {
+  call: Queued;
+  give: (answer: Response) => void;
+}
 
 export class Courier {
   /** What became of the last call. */
@@ -20,7 +39,9 @@ export class Courier {
   /** Called when calls have joined or left those that wait. */
   onChange = () => {};
   /** The calls whose answer a visitor is waiting for. */
-  private awaited = new Map<number, { call: Queued; give: (answer: Response) => void }>();
+  private awaited = new Map<number, Listener>();
+  /** The claims that were said to wait. Their answers are still shown while the visit lasts. */
+  private overdue = new Map<number, Listener>();
   private writes: Promise<unknown> = Promise.resolve();
   private lastPass = Promise.resolve();
   private isPassDue = false;
@@ -38,10 +59,11 @@ export class Courier {
   async post(path: string, fields: object): Promise<Response | undefined> {
     const body = { release: this.config.release, ...fields };
     const call: Call = { path, query: location.search, body, at: Date.now() };
-    const isClaim = path === "prize" || path === "code";
     this.hasLead ||= path === "lead";
     // A claim with no lead would spend a prize on someone who cannot be found again.
-    if (isClaim && !this.hasLead) return (await this.sendInTurn(call)) ?? waitingAnswer();
+    if (isClaim(call) && !this.hasLead) {
+      return (await this.sendInTurn(call)) ?? waitingFor(this.sendUntilAnswered(call));
+    }
     const isQuestion = path === "confirm" || (path === "leaderboard" && !call.body.name);
     if (isQuestion) return this.sendInTurn(call);
 
@@ -89,22 +111,32 @@ export class Courier {
   private async retry(): Promise<void> {
     const first = (await this.backlog()).find(({ refusal }) => !refusal);
     const isFresh = first && Math.abs(Date.now() - first.at) < PATIENCE;
-    if (first && (!isFresh || this.outcome !== "answered")) this.flush();
+    if (this.overdue.size || (first && (!isFresh || this.outcome !== "answered"))) this.flush();
     else this.onChange();
   }
 
   /** Sends a call that is not kept, after those that are. */
   private async sendInTurn(call: Call): Promise<Response | undefined> {
     await this.writes;
-    await Promise.race([this.flush(), new Promise((go) => setTimeout(go, PATIENCE_OFFLINE))]);
+    await Promise.race([this.flush(), pause(PATIENCE_OFFLINE)]);
     const delivery = await deliver(this.config, call, false);
     return delivery.outcome === "answered" ? delivery.answer : undefined;
+  }
+
+  /** Goes on while the visit lasts, since a prize may have been won and only its answer lost. */
+  private async sendUntilAnswered(call: Call): Promise<Response> {
+    for (;;) {
+      await pause(RETRY_EVERY);
+      const answer = await this.sendInTurn(call);
+      if (answer) return answer;
+    }
   }
 
   private async sendAll(): Promise<void> {
     // Another tab may have delivered a call of ours, but the visitor here still needs its answer.
     const calls = new Map((await this.stored()).map((call) => [call.id, call]));
     for (const [id, { call }] of this.awaited) calls.set(id, call);
+    for (const [id, { call }] of this.overdue) if (!calls.has(id)) calls.set(id, call);
     for (const call of [...calls.values()].sort((one, other) => one.id - other.id)) {
       if (call.refusal || (await this.send(call))) continue;
       for (const id of this.awaited.keys()) this.release(id);
@@ -125,8 +157,10 @@ export class Courier {
     if (delivery.outcome !== "answered") return false;
     const { answer, refusal } = delivery;
     const visitor = this.awaited.get(id);
+    this.overdue.get(id)?.give(answer);
+    this.overdue.delete(id);
     // The answer may ask for something, such as a mailed code, of a visitor who has moved on.
-    if (isLive && !visitor) return this.send(call);
+    if (isLive && !visitor && !isClaim(call)) return this.send(call);
     this.awaited.delete(id);
     visitor?.give(answer);
     await (refusal && !visitor ? this.queue.change(id, { refusal }) : this.queue.remove(id));
@@ -134,7 +168,12 @@ export class Courier {
   }
 
   private release(id: number): void {
-    this.awaited.get(id)?.give(waitingAnswer());
-    if (this.awaited.delete(id)) this.onChange();
+    const visitor = this.awaited.get(id);
+    if (!visitor) return;
+    const { call } = visitor;
+    const late = () => new Promise<Response>((give) => this.overdue.set(id, { call, give }));
+    visitor.give(isClaim(call) ? waitingFor(late()) : waitingAnswer());
+    this.awaited.delete(id);
+    this.onChange();
   }
 }

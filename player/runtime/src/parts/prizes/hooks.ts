@@ -14,8 +14,8 @@ export interface Answer {
   mailed?: boolean;
   cause?: string;
   in_draw?: boolean;
-  /** Whether the claim waits on a kiosk that has no connection. */
-  queued?: boolean;
+  /** The answer to come, while the claim waits on a kiosk that has no connection. */
+  queued?: Promise<Answer>;
 }
 
 declare module "../../core/config" {

@@ -55,6 +55,7 @@ parts.push((game, { root, scene: slot, fit }) => {
   }
 
   function receive(given: Answer, round: number): void {
+    given.queued?.then((late) => receive(late, round));
     // A prize stands whichever round earned it, but an earlier round's "none" says nothing now.
     if (answer.prize || (!given.prize && round !== claimedRound)) return;
     answer = given;
