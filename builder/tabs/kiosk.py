@@ -35,8 +35,9 @@ def section(request: HttpRequest, game: Game) -> dict[str, Any]:
         "has_leaderboard": any(each["leaderboard"] for each in live_variants(game)),
     }
     if game.kiosk_secret and may(request, PUBLISH, game):
-        url = public_url(request, Kiosk.of(game).path)
-        shown |= {"url": url, "qr_code": qr_code(url), "is_local": is_local(url)}
+        kiosk = Kiosk.of(game)
+        url = public_url(request, kiosk.path)
+        shown |= {"url": url, "qr_code": qr_code(url), "is_local": is_local(url), "pin": kiosk.pin}
         shown["is_plain_http"] = url.startswith("http:")
     return shown
 

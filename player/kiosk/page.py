@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple, Self
 
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 from segno import DataOverflowError
 
 from player.document import Document
@@ -26,23 +28,36 @@ class Kiosk(NamedTuple):
     slug: str
     secret: str
     idle: int
+    ends_at: datetime | None
     promotion: Promotion
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
         return cls(
-            campaign.slug, campaign.kiosk_secret, campaign.kiosk_idle, Promotion.of(campaign)
+            campaign.slug,
+            campaign.kiosk_secret,
+            campaign.kiosk_idle,
+            campaign.ends_at,
+            Promotion.of(campaign),
         )
 
     @property
     def path(self) -> str:
         return reverse("player:kiosk", args=[self.slug, self.secret])
 
+    @property
+    def pin(self) -> str:
+        """Six digits for staff, which a visitor cannot work out from the address bar."""
+        digest = salted_hmac("kiosk-pin", self.secret, algorithm="sha256").hexdigest()
+        return f"{int(digest, 16) % 10**6:06}"
+
     def config(self, shown: Document) -> dict[str, object]:
         worker = reverse("player:kiosk-worker", args=[self.slug])
         return {
             "secret": self.secret,
             "idle": self.idle,
+            "pin": self.pin,
+            "ends_at": round(self.ends_at.timestamp() * 1000) if self.ends_at else None,
             "worker": worker,
             "scope": worker.removesuffix("worker.js"),
             "qr": _qr_codes([str(shown.get(name) or "") for name in LINKS]),

@@ -42,7 +42,8 @@ def page(request: HttpRequest, slug: str, secret: str) -> HttpResponse:
         return HttpResponse(notice.html, status=404, headers=_headers(notice) | {HEADER: "closed"})
     offer = Offer.of(release.document)
     choice = offer.choose(request, shifted_shares(campaign, release, offer.weights))
-    scene = campaign.closed_scene()
+    # A device fetches the last scene ahead of time, to show it when the end finds it offline.
+    scene = "ended" if campaign.ends_at and "ended" in request.GET else campaign.closed_scene()
     response = _page(Kiosk.of(campaign), release, release.published_at, choice, scene).answer(
         request
     )

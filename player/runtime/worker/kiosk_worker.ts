@@ -7,10 +7,13 @@ declare const self: ServiceWorkerGlobalScope;
 /** The copy is served if the network has not brought a whole new one within these milliseconds. */
 const PATIENCE = 1500;
 const LONGEST_DOWNLOAD = 60_000;
+/** On the copy of the ended scene, this header says when it is due, by the device's clock. */
+const DUE = "Pairplay-Due";
 
 const { scope } = self.registration;
 const openCopy = () => caches.open(cacheName(scope));
 const isPage = (url: string) => url.startsWith(scope) && new URL(url).pathname.endsWith("/");
+const endingKey = (url: string) => `${pageKey(url)}&ended`;
 const configOf = async (page?: Response) => page && configIn(await page.clone().text());
 const download = (url: string, cache: RequestCache) =>
   fetch(url, { cache, signal: AbortSignal.timeout(LONGEST_DOWNLOAD) });
@@ -25,13 +28,41 @@ async function keepFile(copy: Cache, url: string): Promise<void> {
   await copy.put(url, file);
 }
 
-/** Keeps a page once all its files are kept, so that a copy is whole whenever the network fails. */
-async function keepPage(url: string, page: Response): Promise<void> {
+async function keepFilesOf(copy: Cache, page: Response): Promise<void> {
   const config = await configOf(page);
   if (!config) throw new Error("Something else answered, such as a Wi-Fi sign-in page.");
-  const copy = await openCopy();
   await Promise.all(config.kiosk.files.map((file) => keepFile(copy, file)));
+}
+
+/** Keeps the scene that follows the campaign's end, or drops it if no end lies ahead. */
+async function keepEnding(copy: Cache, url: string, page: Response): Promise<void> {
+  const config = await configOf(page);
+  if (!config?.kiosk.ends_at || config.scene === "ended") {
+    await copy.delete(endingKey(url));
+    return;
+  }
+  const ending = await download(endingKey(url), "no-cache");
+  const clockError = Date.now() - Date.parse(ending.headers.get("Date") ?? "") || 0;
+  await keepFilesOf(copy, ending);
+  const headers = new Headers(ending.headers);
+  headers.set(DUE, `${config.kiosk.ends_at + clockError}`);
+  await copy.put(endingKey(url), new Response(await ending.blob(), { headers }));
+}
+
+/** Keeps a page once all its files are kept, so that a copy is whole whenever the network fails. */
+async function keepPage(url: string, page: Response): Promise<void> {
+  const copy = await openCopy();
+  await keepFilesOf(copy, page);
+  await keepEnding(copy, url, page);
   await copy.put(pageKey(url), page.clone());
+}
+
+async function keptPage(url: string): Promise<Response | undefined> {
+  const copy = await openCopy();
+  const ending = await copy.match(endingKey(url));
+  return ending && Date.now() >= Number(ending.headers.get(DUE))
+    ? ending
+    : copy.match(pageKey(url));
 }
 
 /** Keeps the page in each language that a visitor can switch to, unless it is kept already. */
@@ -44,6 +75,7 @@ async function keepLanguages(url: string, page: Response): Promise<void> {
     const isCurrent =
       kept?.release === config?.release &&
       kept?.scene === config?.scene &&
+      kept?.kiosk.ends_at === config?.kiosk.ends_at &&
       kept?.kiosk.idle === config?.kiosk.idle;
     if (!isCurrent) await keepPage(other, await download(other, "no-cache"));
   }
@@ -72,7 +104,7 @@ async function servePage(event: FetchEvent): Promise<Response> {
     return page;
   });
   event.waitUntil(renewed.catch(() => undefined));
-  const kept = await (await openCopy()).match(pageKey(url));
+  const kept = await keptPage(url);
   if (!kept) return renewed.catch(() => fresh);
   const tooSlow = new Promise<Response>((give) => setTimeout(give, PATIENCE, kept));
   return Promise.race([renewed.catch(() => kept), tooSlow]);

@@ -5,7 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from player.models import Award, Entry, Lead, Play, Prize, Release
+from player.kiosk.page import Kiosk
+from player.models import Award, Code, Entry, Lead, Play, Prize, Release, Stock
 from player.rewards.leaderboard import block
 from tests.browser.kiosk.conftest import Stand
 from tests.documents import document, font, picture, scene
@@ -29,6 +30,8 @@ def visit(stand, email, name):
     assert stand.frame.evaluate(BROKEN_PICTURES) == 0
     expect(stand.frame.get_by_label("Nickname")).to_have_value("")
     stand.frame.get_by_label("Nickname").fill(name)
+    stand.press("cta")
+    stand.press("close_sheet")  # which the leaderboard's styles must not hide
     stand.press("join")
     expect(stand.frame.locator(".ranking-status")).to_contain_text("Saved on this device")
     stand.finish()
@@ -68,6 +71,11 @@ def test_visits_with_no_server_arrive_once_in_order_and_at_their_time(page, fron
     card = stand.staff_card()
     expect(card).to_contain_text("Refused by the server")
     expect(card).not_to_contain_text("rude")
+    stand.press("discard")
+    expect(card.get_by_role("alert")).to_contain_text("staff PIN")
+    page.clock.fast_forward(3000)
+    expect(stand.marker).to_have_attribute("data-refused", "1")
+    card.get_by_label("Staff PIN").fill(Kiosk.of(stand.campaign).pin)
     stand.press("discard")
     expect(stand.marker).to_have_attribute("data-refused", "0")
 
@@ -115,6 +123,55 @@ def test_a_prize_is_shown_only_online_and_a_late_second_entry_is_set_aside(page,
     stand.expect_waiting(0)
     expect(stand.staff_card()).to_contain_text("This person had no entry left.")
     assert (emails(), Award.objects.count()) == (["ada@example.com"], 1)
+
+
+def test_a_prize_whose_answer_is_slow_is_shown_while_the_winner_is_there(page, front, kiosk):
+    stand = kiosk(lead_form="before_reward")
+    Prize.objects.create(campaign=stand.campaign, name="Mug", award="every_win", quantity=5)
+    page.clock.install()
+    stand.set_up()
+    front.slow.add("prize")
+    stand.press("start")
+    stand.play(then="lead")
+    stand.sign_up("ada@example.com")
+    eventually(Award.objects.exists, patience=15)
+    page.clock.fast_forward(6000)
+    expect(page.locator(".prize")).to_have_attribute("data-prize", "queued")
+    front.start()
+    expect(page.locator(".prize")).to_contain_text(Award.objects.get().reference[-4:])
+    stand.expect_waiting(0)
+
+
+def test_a_code_without_a_lead_is_asked_for_again_while_the_winner_is_there(page, front, kiosk):
+    stand = kiosk(reward_code="unique")
+    Code.objects.create(campaign=stand.campaign, text="FAIR-1")
+    Stock.objects.update_or_create(campaign=stand.campaign, defaults={"unused": 1})
+    page.clock.install()
+    stand.set_up()
+    front.start("deaf")
+    stand.press("start")
+    stand.play()
+    expect(page.locator(".reward")).to_have_attribute("data-code", "none")
+    front.start()
+    page.clock.fast_forward(3000)
+    expect(page.locator(".ticket code")).to_have_text("FAIR-1")
+
+
+def test_the_campaign_ends_on_time_offline_though_the_clock_is_wrong(page, kiosk):
+    stand = kiosk()
+    stand.change(ends_at=timezone.now() + timedelta(hours=1))
+    page.clock.install()
+    stand.set_up()
+    (worker,) = page.context.service_workers
+    move_clock = "by => { const now = Date.now; Date.now = () => now() + by }"
+    worker.evaluate(move_clock, 5 * AN_HOUR)
+    page.reload()
+    stand.stop_server()
+    page.reload()
+    stand.expect_scene("attract")
+    worker.evaluate(move_clock, AN_HOUR + 60_000)
+    page.clock.fast_forward(15_000)
+    stand.expect_scene("ended")
 
 
 def test_a_new_release_waits_for_the_visitor_and_a_failing_call_blocks_no_other(page, front, kiosk):

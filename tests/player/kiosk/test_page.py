@@ -63,6 +63,15 @@ def test_outside_the_schedule_it_shows_the_closed_scene_and_no_card(client, fiel
     assert (config["scene"], config["kiosk"]["files"]) == (scene, [])
 
 
+def test_the_ended_scene_can_be_fetched_ahead_only_if_there_is_an_end(client):
+    release = with_kiosk(publish())
+    assert "scene" not in config_of(client.get(f"{LINK}?ended").text)
+    end = timezone.now().replace(microsecond=0) + timedelta(1)
+    with_kiosk(release, ends_at=end)
+    assert config_of(client.get(LINK).text)["kiosk"]["ends_at"] == end.timestamp() * 1000
+    assert config_of(client.get(f"{LINK}?lang=&ended").text)["scene"] == "ended"
+
+
 def test_a_revoked_link_and_an_unpublished_game_say_so(client):
     release = with_kiosk(publish(), live_release=None)
     assert "This game isn’t available" in client.get(LINK).text

@@ -7,6 +7,10 @@ export interface Kiosk {
   secret: string;
   /** Seconds without a touch before a reset. */
   idle: number;
+  /** Staff type it to delete what the server has refused. */
+  pin: string;
+  /** The campaign's end, in milliseconds since 1970 by the server's clock. */
+  ends_at: number | null;
   worker: string;
   scope: string;
   /** A picture of each link's QR code, by the link as the config has it. */

@@ -12,7 +12,7 @@ export function showLinksAsCodes(game: Game, root: HTMLElement): void {
     const src = kiosk.qr[link]; // a link can be too long for any QR code
     const code = src ? Object.assign(new Image(), { src, alt: words.kiosk_scan }) : "";
     const site = element("p", "", element("bdi", "", new URL(link).host || link));
-    const closer = actionButton("close", words.kiosk_close, () => sheet.close());
+    const closer = actionButton("close_sheet", words.kiosk_close, () => sheet.close());
     const sheet = openSheet(root, "qr", words.kiosk_scan ?? "", code, site, closer);
     game.hold("qr", true);
     sheet.onclose = () => game.hold("qr", false);

@@ -33,15 +33,25 @@ const CONNECTION = {
 const countOf = (calls: Queued[]) =>
   new Set(calls.map(({ path, body }) => [path, body.key, body.round].join())).size;
 
+function refusals(calls: Queued[]): HTMLElement[] {
+  const rows = calls.map(({ path, at, refusal }) =>
+    element("li", "", `${KINDS[path]}, ${new Date(at).toLocaleString()}: ${refusal}`),
+  );
+  return [element("h3", "", "Refused by the server"), element("ul", "", ...rows)];
+}
+
 export class StaffCorner {
   readonly marker = element("button", "kiosk-marker");
   private details = element("div", "kiosk-details");
+  /** It stands apart from the details, whose redrawing would take the keyboard away. */
+  private remedies = element("div", "kiosk-details");
   private copy: CopyState = "saving";
 
   constructor(
     private root: HTMLElement,
     private courier: Courier,
     private queue: Queue,
+    private pin: string,
   ) {
     const { marker } = this;
     let timer = 0;
@@ -62,8 +72,11 @@ export class StaffCorner {
   }
 
   private open(): void {
-    const closer = actionButton("close", "Close", () => sheet.close());
-    const sheet = openSheet(this.root, "staff", "Waiting on this device", this.details, closer);
+    const closer = actionButton("close_sheet", "Close", () => sheet.close());
+    const content = [this.details, this.remedies, closer];
+    this.remedies.hidden = true;
+    setChildren(this.remedies, ...this.controls());
+    const sheet = openSheet(this.root, "staff", "Waiting on this device", ...content);
     Object.assign(sheet, ENGLISH);
     this.draw();
   }
@@ -88,25 +101,34 @@ export class StaffCorner {
       rows.length ? element("ul", "", ...rows) : element("p", "", "Nothing is waiting."),
       element("p", "", rows.length ? CONNECTION[this.courier.outcome] : ""),
       element("p", "", COPY[this.copy]),
-      ...(refused.length ? this.refusals(refused) : []),
+      ...(refused.length ? refusals(refused) : []),
     );
+    this.remedies.hidden = !refused.length;
   }
 
-  private refusals(calls: Queued[]): HTMLElement[] {
-    const forEach = (act: (id: number) => Promise<void>) => async () => {
-      await Promise.all(calls.map(({ id }) => act(id)));
-      this.courier.flush();
+  private async forEachRefused(act: (id: number) => Promise<void>): Promise<void> {
+    const refused = (await this.courier.backlog()).filter(({ refusal }) => refusal);
+    await Promise.all(refused.map(({ id }) => act(id)));
+    this.courier.flush();
+  }
+
+  /** Any visitor can open the card, so the one thing that loses data needs the PIN. */
+  private controls(): HTMLElement[] {
+    const field = Object.assign(element("input", "kiosk-pill"), { inputMode: "numeric" });
+    const problem = element("p");
+    problem.setAttribute("role", "alert");
+    const resend = () => this.forEachRefused((id) => this.queue.change(id, { refusal: undefined }));
+    const discard = () => {
+      const isStaff = field.value.trim() === this.pin;
+      field.value = "";
+      setChildren(problem, isStaff ? "" : "Type the staff PIN from the game’s Share tab.");
+      if (isStaff) this.forEachRefused((id) => this.queue.remove(id));
     };
-    const resend = forEach((id) => this.queue.change(id, { refusal: undefined }));
-    const discard = forEach((id) => this.queue.remove(id));
-    const rows = calls.map(({ path, at, refusal }) =>
-      element("li", "", `${KINDS[path]}, ${new Date(at).toLocaleString()}: ${refusal}`),
-    );
     return [
-      element("h3", "", "Refused by the server"),
-      element("ul", "", ...rows),
       actionButton("resend", "Send again", resend, "kiosk-pill"),
+      element("label", "", "Staff PIN, to delete them", field),
       actionButton("discard", "Delete for good", discard, "kiosk-pill"),
+      problem,
     ];
   }
 }
