@@ -1,7 +1,5 @@
 """Offers prizes' names and texts to translators. They are live, so a change applies at once."""
 
-from collections import defaultdict
-
 from django import forms
 from django.contrib.auth.models import User
 
@@ -10,6 +8,7 @@ from builder.games.overlays import Translatable
 from builder.games.prize_tiers import prizes_of
 from builder.games.translating import Entry, Wording
 from builder.prizes import tiers
+from player.models import Prize
 from player.models.prize import MAX_NAME, MAX_TEXT
 
 PERMISSION = "games.publish_game"
@@ -25,9 +24,7 @@ def prize_entries(game: Game, language: str) -> list[Entry]:
     """Lists the texts of the prizes on offer. None is ever out of date: no source is stored."""
     return [
         Entry(
-            Translatable(
-                f"prizes.{prize.pk}.{part}", f"{prize}: {part}", GROUP, "text", original, longest
-            ),
+            Translatable(_key(prize, part), f"{prize}: {part}", GROUP, "text", original, longest),
             variant="",
             group=GROUP,
             value=prize.translations.get(language, {}).get(part, ""),
@@ -47,14 +44,25 @@ def cleaned_prize_text(entry: Entry, typed: str) -> str:
     return str(field.clean(" ".join(typed.splitlines())))
 
 
+def translated_prizes(game: Game, language: str, edits: dict[str, Wording]) -> list[Prize]:
+    """Gives the game's prizes with these cleaned translations, unsaved."""
+    prizes = list(Prize.objects.filter(campaign=game))
+    for prize in prizes:
+        texts = dict(prize.translations.get(language, {}))
+        for part in LONGEST:
+            if edit := edits.get(_key(prize, part)):
+                texts[part] = edit.value
+        every = prize.translations | {language: {part: t for part, t in texts.items() if t}}
+        prize.translations = {code: texts for code, texts in every.items() if texts}
+    return prizes
+
+
 def save_prize_texts(game: Game, language: str, edits: dict[str, Wording], by: User) -> None:
     """Stores cleaned translations, by their entries' keys. Call it within `locked_draft`."""
-    changes: dict[int, dict[str, str]] = defaultdict(dict)
-    for key, (value, _) in edits.items():
-        _, pk, part = key.split(".")
-        changes[int(pk)][part] = value
-    for prize in game.prizes.filter(pk__in=changes):
-        texts = prize.translations.get(language, {}) | changes[prize.pk]
-        every = prize.translations | {language: {part: t for part, t in texts.items() if t}}
-        translations = {code: texts for code, texts in every.items() if texts}
-        tiers.change(game, prize.pk, {"translations": translations}, None, by)
+    for prize in translated_prizes(game, language, edits):
+        if any(_key(prize, part) in edits for part in LONGEST):
+            tiers.change(game, prize.pk, {"translations": prize.translations}, None, by)
+
+
+def _key(prize: Prize, part: str) -> str:
+    return f"prizes.{prize.pk}.{part}"

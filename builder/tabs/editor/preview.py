@@ -106,7 +106,7 @@ def preview_page(
     if document["lead_form"] != "none" and scene not in behind_form:
         parts.append("leads")
     opening = behind_form[0] if scene == "lead" else scene
-    promoting, samples = promotion_preview(draft.game, document, scene)
+    promoting, samples = promotion_preview(draft, document, scene)
     config |= samples | {"game": draft.game.slug, "scene": opening}
     return render(document, parts=[*parts, *promoting, *extras], config=config)
 

@@ -1,6 +1,6 @@
 """What a preview shows of prizes and entries. It asks no server, so it spends nothing."""
 
-from builder.games.models import Game
+from builder.games.drafts import Draft
 from player.document import Document
 from player.models import Prize
 from player.page.promotion import Promotion, promotion_parts
@@ -11,9 +11,10 @@ SAMPLE_REFERENCE = "SAMPLE"
 
 
 def promotion_preview(
-    game: Game, document: Document, scene: str | None
+    draft: Draft, document: Document, scene: str | None
 ) -> tuple[list[str], dict[str, object]]:
     """Gives the parts and the config. The scene `limit` can be seen before a limit is set."""
+    game = draft.game
     promotion = Promotion.of(game)
     parts, config = promotion_parts(document, promotion, keeps=False), promotion.config()
     if scene == "limit":
@@ -21,13 +22,13 @@ def promotion_preview(
         if game.entries_period == "day":
             config.setdefault("entries_per_day", 1)
     if promotion.has_prizes:
-        config["sample_prize"] = _sample_answer(game, document["language"])
+        config["sample_prize"] = _sample_answer(draft, document["language"])
     return parts, config
 
 
-def _sample_answer(game: Game, language: str) -> dict[str, object]:
+def _sample_answer(draft: Draft, language: str) -> dict[str, object]:
     """Answers as `prize/` would for a winner of the first instant prize."""
-    prizes = list(Prize.objects.filter(campaign_id=game.pk))
+    prizes = draft.prizes or list(Prize.objects.filter(campaign_id=draft.game.pk))
     instant = [prize for prize in prizes if prize.award != Prize.Way.DRAW]
     answer: dict[str, object] = {"in_draw": len(instant) < len(prizes)}
     if not instant:

@@ -1,6 +1,7 @@
 """The page of one language. It answers the editor's script just as the editor's own page does."""
 
 import json
+from dataclasses import replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
@@ -61,7 +62,8 @@ def preview(request: HttpRequest, game: Game, language: str) -> JsonResponse:
         for finding in check_language(draft, language, form.edited_entries())
     ]
     edition = edition_of(draft, request.GET.get("variant", "a"), request.GET.get("lang"))
-    shown = framed(request, edition)
+    prizes = prize_texts.translated_prizes(game, language, form.edits)
+    shown = framed(request, replace(edition, prizes=prizes))
     return JsonResponse(shown | {"findings": findings, "elsewhere": [], "pictures": {}})
 
 

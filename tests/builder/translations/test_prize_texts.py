@@ -28,12 +28,12 @@ def mug(game):
     return game.prizes.get(retired=False)
 
 
-def opened(client, game):
+def opened(client, game, then=""):
     """Opens the German page, and gives a function that saves it with the mug's name changed."""
     url = admin_url(game, "languages/de")
     values = {field.name: field.value() for field in client.get(url).context["form"]}
     name = f"prizes-{mug(game).pk}-name"
-    return lambda typed, **more: client.post(url, values | {name: typed} | more).json()
+    return lambda typed, **more: client.post(url + then, values | {name: typed} | more).json()
 
 
 def missing(client, game):
@@ -72,6 +72,12 @@ def test_a_text_that_was_changed_on_the_prizes_form_meanwhile_is_replaced_only_o
     assert shown(mug(game), "de")["name"] == "Becher"
     save("Tasse", replacing="on")
     assert shown(mug(game), "de")["name"] == "Tasse"
+
+
+def test_the_preview_shows_a_prizes_text_before_it_is_saved(game):
+    preview = opened(member_of("Publisher"), game, "preview/?lang=de&scene=end_card")
+    assert "Tasse" in preview("Tasse")["html"]
+    assert "de" not in mug(game).translations
 
 
 def test_an_editor_reads_prizes_texts_but_saves_only_the_others(game):
