@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from builder.games.models.scene import LIMIT
 from player.document import Document, Layer
 from player.page.layers import layer_parts_for
 from player.releases.public import SENTENCE_END
@@ -10,9 +11,9 @@ LONGEST_CTA_DELAY = 1  # seconds
 
 
 def every_layer(document: Document) -> Iterator[tuple[str, Layer]]:
-    """Yields each layer with its scene's key."""
+    """Yields each layer that an ad can show, with its scene's key."""
     for key, layers in document["layers"].items():
-        for layer in layers:
+        for layer in layers if key != LIMIT else ():
             yield key, layer
 
 
@@ -40,11 +41,12 @@ def parts_for(document: Document) -> list[str]:
 
 
 def layers_for_ad(ad: Document) -> dict[str, list[Layer]]:
-    """Drops the texts that only gave a code which the ad lacks, and hurries each CTA in."""
+    """Drops the limit's scene and texts that only gave a code, and hurries each CTA in."""
     has_code = ad["reward_code"] != "none"
     kept = {
         key: [_hurried(layer) for layer in layers if has_code or not _is_only_a_code(layer)]
         for key, layers in ad["layers"].items()
+        if key != LIMIT
     }
     return {key: layers for key, layers in kept.items() if layers}
 

@@ -9,7 +9,7 @@ from builder.games.models import Item, Layer, Scene, Trigger
 from builder.games.models.ability_settings import parse_levels
 from builder.games.models.game import DRAFT_SETTINGS
 from builder.games.models.lead_settings import parse_questions
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import ONLY_LAYERS
 from builder.games.models.sound_settings import EFFECTS
 from builder.games.overlays import Edition, editions
 from builder.games.symbols import symbols
@@ -85,7 +85,7 @@ def _without_fonts(draft: Draft) -> dict[str, Any]:
     layers = {
         key: [_layer(layer, draft.items) for layer in layers]
         for key, layers in draft.layers.items()
-        if layers and (key in scenes or key == BOARD)
+        if layers and (key in scenes or key in ONLY_LAYERS)
     }
     outcomes = {key: scene.outcome for key, scene in draft.scenes.items() if scene.outcome}
     if not _has_cta(scenes, outcomes, layers):

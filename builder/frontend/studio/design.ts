@@ -88,6 +88,7 @@ export const BUILT_IN: Record<string, string> = {
   retry: "Retry",
   coming_soon: "Coming soon",
   ended: "Ended",
+  limit: "Limit reached",
 };
 
 export function isOwn(key: string): boolean {

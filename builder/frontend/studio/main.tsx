@@ -3,11 +3,10 @@ import { options, render } from "preact";
 import { one } from "../dom";
 import type { Host, Opening } from "../editor/studio_loader";
 import { obeyKey } from "./canvas/keys";
-import { sceneKeys } from "./design";
 import { endGesture, followDesignInput } from "./history";
 import { host } from "./host";
 import { Studio } from "./panels/Studio";
-import { inputOf } from "./settings";
+import { inputOf, offeredScenes } from "./settings";
 import { layersOf, state, update } from "./state";
 
 /** Moves one of the editor's elements into the studio, until the studio closes. */
@@ -83,7 +82,7 @@ export function open(lent: Host, { scene, index }: Opening): void {
     dialog.addEventListener("close", giveBack, { once: true });
   }
   const wanted = scene || preview.picker.value;
-  const shown = sceneKeys(state.design).includes(wanted) ? wanted : "game";
+  const shown = offeredScenes(state.design).includes(wanted) ? wanted : "game";
   const layer = layersOf(shown)[index ?? -1];
   update({
     scene: shown,

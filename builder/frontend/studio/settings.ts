@@ -1,6 +1,7 @@
 /** Reads and writes the editor's own inputs, such as the brand's colours and fonts. */
 import { announceChange, one } from "../dom";
 import type { Asset } from "../editor/uploads";
+import { type Design, sceneKeys } from "./design";
 import { host } from "./host";
 
 /** An upload slot holds an asset or null, a checkbox a boolean, and any other input a string. */
@@ -31,6 +32,13 @@ export const HAS_INTRO = "show_intro";
 /** Says whether visitors never get this scene, which the player therefore cannot draw. */
 export function isSwitchedOff(scene: string): boolean {
   return scene === "intro" && !readSetting(HAS_INTRO);
+}
+
+/** Lists the scenes to choose from. The limit's is among them once it can show, or has layers. */
+export function offeredScenes(design: Design): string[] {
+  const isLimited = readSetting("entries_per_person") || readSetting("rounds_per_entry");
+  const hasLimit = isLimited || design.limit?.layers?.length;
+  return sceneKeys(design).filter((key) => key !== "limit" || hasLimit);
 }
 
 export function writeSetting(name: string, value: Setting): void {

@@ -9,11 +9,13 @@ from django.utils.text import Truncator
 from builder.games.checks.finding import Finding, Fix
 from builder.games.checks.naming import layer_name, scene_name
 from builder.games.drafts import Draft
+from builder.games.models.scene import LIMIT
 from builder.games.presets import SCENES
 from player.document import Document
 from player.releases.public import PLACEHOLDER, title_of
 
 FILLED = ("{score}", "{moves}", "{level}", "{code}", "{prize}")
+FILLED_AT_LIMIT = ("{headline}", "{text}", "{time}")
 BRACED = re.compile(r"\{+\s*(\w+)\s*\}+")
 FONT_NAMES = {"font": "font", "heading_font": "heading font"}
 
@@ -70,22 +72,24 @@ def _empty_headlines(draft: Draft, document: Document) -> Iterator[Finding]:
 
 
 def _unknown_placeholder(text: Text) -> Iterator[Finding]:
+    filled = FILLED + (FILLED_AT_LIMIT if text.path.startswith(f"scenes.{LIMIT}.") else ())
+
     def meant(match: re.Match[str]) -> str:
         tidy = f"{{{match[1].lower()}}}"
-        return tidy if tidy in FILLED else match[0]
+        return tidy if tidy in filled else match[0]
 
-    known = FILLED if text.is_filled else ()
+    known = filled if text.is_filled else ()
     if not (wrong := next((m for m in BRACED.finditer(text.words) if m[0] not in known), None)):
         return
     fix = None
     if not text.is_filled:
         cure = "Move it to the headline or the text."
-    elif meant(wrong) in FILLED:
+    elif meant(wrong) in filled:
         cure = f"Write {meant(wrong)}."
         if ".layers." not in text.path:
             fix = Fix(f"Use {meant(wrong)}", {text.path: BRACED.sub(meant, text.words)})
     else:
-        cure = f"Only {', '.join(FILLED[:-1])} and {FILLED[-1]} are filled in."
+        cure = f"Only {', '.join(filled[:-1])} and {filled[-1]} are filled in."
     message = f"{text.where} will show {Truncator(wrong[0]).chars(30)} as it is typed. {cure}"
     yield Finding("warning", text.path, message, fix)
 

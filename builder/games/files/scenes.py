@@ -16,8 +16,10 @@ from builder.games.models.layer import MAX_ID, MAX_LAYERS, layer_defaults
 from builder.games.models.scene import (
     BOARD,
     LABELS,
+    LIMIT,
     MAX_OWN_SCENES,
     MAX_SCENES,
+    ONLY_LAYERS,
     OWN_KEY,
     RESERVED_KEYS,
 )
@@ -59,6 +61,13 @@ class BoardSceneSerializer(StrictSerializer):
     layers = _layers_field()
 
 
+class LimitSceneSerializer(StrictSerializer):
+    """The scene for someone with no entries left. Its texts may hold {headline}, {text} and
+    {time}."""
+
+    layers = _layers_field()
+
+
 class SceneSerializer(PartSerializer):
     layers = _layers_field()
 
@@ -83,7 +92,10 @@ class ScenesSerializer(serializers.Serializer[Any]):
 
     def get_fields(self) -> dict[str, Any]:
         scenes = {kind: SceneSerializer(required=False) for kind in Scene.Kind.values}
-        return scenes | {BOARD: BoardSceneSerializer(required=False)}
+        return scenes | {
+            BOARD: BoardSceneSerializer(required=False),
+            LIMIT: LimitSceneSerializer(required=False),
+        }
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, dict):
@@ -116,8 +128,9 @@ class ScenesSerializer(serializers.Serializer[Any]):
             values = {name: getattr(scene, name, None) for name in writer.fields}
             values |= {"layers": draft.layers.get(key, []), "outcome": scene.outcome or None}
             scenes[key] = writer.to_representation(values)
-        if layers := draft.layers.get(BOARD):
-            scenes[BOARD] = self.fields[BOARD].to_representation({"layers": layers})
+        for key in ONLY_LAYERS:
+            if layers := draft.layers.get(key):
+                scenes[key] = self.fields[key].to_representation({"layers": layers})
         return scenes
 
     def _own_scene(self) -> OwnSceneSerializer:
@@ -128,7 +141,7 @@ class ScenesSerializer(serializers.Serializer[Any]):
 
 def check_key(key: str, scene: object) -> None:
     """Refuses a key that no scene may have, and one that looks like a slip of the finger."""
-    close = difflib.get_close_matches(key[:60].lower(), list(LABELS), n=1, cutoff=0.8)
+    close = difflib.get_close_matches(key[:60].lower(), LABELS.keys() - {LIMIT}, n=1, cutoff=0.8)
     is_meant = isinstance(scene, dict) and ("outcome" in scene or "title" in scene)
     if close and not is_meant:
         message = f"There is no such scene. Use “{close[0]}”, or give your own scene a title."
@@ -155,7 +168,7 @@ def apply_scenes(draft: Draft, scenes: dict[str, dict[str, Any]]) -> Errors:
     for key, values in scenes.items():
         if layers := values.pop("layers", []):
             draft.layers[key] = layers
-        if key == BOARD:
+        if key in ONLY_LAYERS:
             continue
         scene = draft.scenes.setdefault(key, Scene(kind=key))
         for name, value in values.items():

@@ -4,11 +4,13 @@ from django.db import models
 from builder.assets.models import Picture
 from builder.games.models.kinds import upload
 
-BOARD = "game"  # the key of the scene in which the game is played, which has only layers
+BOARD = "game"  # the key of the scene in which the game is played
+LIMIT = "limit"  # shown to someone with no entries left; its texts are among the game's words
+ONLY_LAYERS = (BOARD, LIMIT)  # these have no `Scene`
 MAX_SCENES = 12
-MAX_OWN_SCENES = 6  # beside the five built-in ones and the board's
+MAX_OWN_SCENES = 6  # beside the five built-in ones and the board's; the limit's is not counted
 OWN_KEY = "[a-z][a-z0-9_]{0,29}"
-RESERVED_KEYS = ("lead", "limit", "attract")
+RESERVED_KEYS = ("lead", "attract")
 
 
 class Scene(models.Model):
@@ -52,7 +54,7 @@ class Scene(models.Model):
             raise ValidationError({"button": "Give the button a label, such as “Play”."})
 
 
-LABELS = {**dict(Scene.Kind.choices), BOARD: "Board"}
+LABELS = {**dict(Scene.Kind.choices), BOARD: "Board", LIMIT: "Limit reached"}
 
 
 def label_of(key: str) -> str:

@@ -10,7 +10,7 @@ from builder.games.models import Item, Layer, Scene, Trigger
 from builder.games.models.edition_settings import EDITION_SETTINGS
 from builder.games.models.game import DRAFT_SETTINGS
 from builder.games.models.layer import layer_defaults
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import ONLY_LAYERS
 from builder.games.overlays.matching import matched_items
 from builder.games.overlays.paths import Changes
 from builder.games.overlays.translatables import OF_ITEM, OF_SCENE
@@ -27,7 +27,7 @@ def difference(base: Draft, other: Draft) -> Changes:
         was, now = base.game.words, other.game.words
         changes["words"] = {k: now.get(k, "") for k in was | now if was.get(k) != now.get(k)}
     changes |= _items(base.items, other.items)
-    scenes = {key: _scene(base, other, key) for key in (BOARD, *base.scenes, *other.scenes)}
+    scenes = {key: _scene(base, other, key) for key in (*ONLY_LAYERS, *base.scenes, *other.scenes)}
     if scenes := {key: scene for key, scene in scenes.items() if scene != {}}:
         changes["scenes"] = scenes
     if (triggers := written_triggers(other.triggers)) != written_triggers(base.triggers):
@@ -70,7 +70,7 @@ def item_changes(items: list[Changes | None], order: list[int]) -> Changes:
 
 def _scene(base: Draft, other: Draft, key: str) -> Changes | None:
     changes: Changes = {}
-    if key != BOARD:
+    if key not in ONLY_LAYERS:
         if key not in other.scenes:
             return None
         scene, names = other.scenes[key], ("title", "outcome", *OF_SCENE)

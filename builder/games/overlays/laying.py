@@ -8,7 +8,7 @@ from django.db.models import Model
 from builder.games.drafts import Draft
 from builder.games.models import Item, Layer, Scene, Trigger
 from builder.games.models.game import DRAFT_SETTINGS
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import ONLY_LAYERS
 from builder.games.overlays.paths import Changes
 from builder.games.overlays.questions import reworded
 from builder.games.overlays.uploads import KINDS, look_up
@@ -77,7 +77,7 @@ def _lay_scene(draft: Draft, key: str, changes: Changes | None) -> None:
     values = _without(changes, "layers", "layer_order")
     if key in draft.scenes or "title" in values or "outcome" in values:
         draft.scenes[key] = _changed(draft, draft.scenes.get(key) or Scene(kind=key), values)
-    elif key != BOARD:
+    elif key not in ONLY_LAYERS:
         return
     layers = {layer.uid: layer for layer in draft.layers.get(key, [])}
     for change in changes.get("layers", []):

@@ -14,7 +14,7 @@ from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.layer import MAX_ID, MAX_LAYERS, layer_defaults
 from builder.games.models.lead_settings import MAX_CHOICES, MAX_QUESTIONS
-from builder.games.models.scene import BOARD, LABELS, MAX_OWN_SCENES, MAX_SCENES
+from builder.games.models.scene import LABELS, MAX_OWN_SCENES, MAX_SCENES, ONLY_LAYERS
 from builder.games.models.trigger import MAX_TRIGGERS
 from builder.games.overlays.difference import VARIED_SETTINGS
 from builder.games.overlays.translatables import (
@@ -127,7 +127,7 @@ class SceneChangeSerializer(Partial):
 
 class SceneChanges(serializers.DictField):
     def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and len(data) > MAX_SCENES + MAX_OWN_SCENES:
+        if isinstance(data, dict) and len(data) > len(LABELS) + 2 * MAX_OWN_SCENES:
             raise serializers.ValidationError(f"A game can have {MAX_SCENES} scenes at most.")
         scenes = super().to_internal_value(data)
         for key, scene in scenes.items():
@@ -143,7 +143,7 @@ class SceneChanges(serializers.DictField):
         elif scene is None:
             raise serializers.ValidationError("Only a scene of the game's own can be removed.")
         else:
-            takes = {"layers", "layer_order", *(() if key == BOARD else OF_SCENE)}
+            takes = {"layers", "layer_order", *(() if key in ONLY_LAYERS else OF_SCENE)}
             if spare := sorted(scene.keys() - takes):
                 message = "This scene has no such setting. Remove it."
                 raise serializers.ValidationError({name: [message] for name in spare})

@@ -12,7 +12,7 @@ from builder.games.drafts import Draft
 from builder.games.layer_names import name_of_layer
 from builder.games.models import Game
 from builder.games.models.fields import LinkField
-from builder.games.models.scene import BOARD, label_of
+from builder.games.models.scene import BOARD, LIMIT, label_of
 from builder.games.models.wording_settings import MAX_WORD_LENGTH
 from builder.games.overlays.questions import questions_by_id
 from builder.games.overlays.used_words import used_words
@@ -99,7 +99,7 @@ def _everything(draft: Draft) -> Iterator[Translatable]:
 
 
 def _scenes(draft: Draft) -> Iterator[Translatable]:
-    for key in dict.fromkeys(["intro", BOARD, *draft.scenes]):
+    for key in dict.fromkeys(["intro", BOARD, *draft.scenes, LIMIT]):
         scene = draft.scenes.get(key)
         group, path = str(scene or label_of(key)), f"scenes.{key}."
         if scene:

@@ -9,7 +9,7 @@ from builder.games.drafts import Draft
 from builder.games.files.assets_by_id import AssetsById
 from builder.games.files.strict import located
 from builder.games.files.triggers import keep_ids
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import BOARD, ONLY_LAYERS
 from builder.games.overlays.difference import written_triggers
 from builder.games.overlays.laying import lay_over
 from builder.games.overlays.misfits import misfits
@@ -87,7 +87,7 @@ def _strays(draft: Draft, changes: Changes) -> Faults:
     for key, scene in changes.get("scenes", {}).items():
         if scene is None:
             continue
-        if key not in (BOARD, *draft.scenes) and not {"title", "outcome"} & scene.keys():
+        if key not in (*ONLY_LAYERS, *draft.scenes) and not {"title", "outcome"} & scene.keys():
             known = ", ".join([BOARD, *draft.scenes])
             yield f"scenes.{key}", f"The game has no such scene. Use one of: {known}."
         ids, seen = {layer.uid for layer in draft.layers.get(key, [])}, set()

@@ -16,7 +16,7 @@ from builder.games.freezing import freeze
 from builder.games.lettering import FONTS
 from builder.games.models import Game, Scene
 from builder.games.models.game import DRAFT_FIELDS
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import ONLY_LAYERS
 from builder.games.models.sound_settings import EFFECTS
 from builder.games.restoring.editions import restore_editions
 from builder.games.restoring.lists import AS_TYPED
@@ -80,9 +80,9 @@ def _restore_scenes(draft: Draft, current: Draft, document: Frozen, uploads: Upl
             outcome=document["outcomes"].get(key, ""),
             **frozen | {"image": uploads.find(Picture, frozen["image"])},
         )
-    for key in (BOARD, *draft.scenes):
+    for key in (*ONLY_LAYERS, *draft.scenes):
         layers = current.layers.get(key, [])
-        if key != BOARD and key not in document["scenes"]:
+        if key not in ONLY_LAYERS and key not in document["scenes"]:
             draft.layers[key] = list(map(copy, layers))
             continue
         locked = {layer.uid for layer in layers if layer.locked}

@@ -78,7 +78,7 @@ def _items(game: Draft, variant: Draft) -> Iterator[Difference]:
 
 
 def _scenes(game: Draft, variant: Draft) -> Iterator[Difference]:
-    for key in dict.fromkeys([scenes.BOARD, *game.scenes, *variant.scenes]):
+    for key in dict.fromkeys([scenes.BOARD, *game.scenes, *variant.scenes, scenes.LIMIT]):
         was, now = game.scenes.get(key), variant.scenes.get(key)
         place = f"Scene: {now or was or scenes.label_of(key)}"
         if bool(was) != bool(now):

@@ -48,7 +48,7 @@ def compose(document: Document, has_code: bool) -> Composition:
 
 def _can_show(layer: Layer, scene: str, document: Document) -> bool:
     """Says whether a layer has anything to show or to do in this scene."""
-    is_closed = scene in ("coming_soon", "ended")
+    is_closed = scene in ("coming_soon", "ended", "limit")  # nobody plays on from these
     if layer["type"] == "board":
         return scene == "game"
     if layer["type"] == "artwork":

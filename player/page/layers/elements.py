@@ -35,7 +35,7 @@ def elements_for(
     if texts:
         made[max(texts, key=lambda name: _prominence(layers[name]))]["tag"] = "h1"
         return list(made.values())
-    headline = document["scenes"][scene]["headline"]
+    headline = "{headline}" if scene == "limit" else document["scenes"][scene]["headline"]
     spoken = _without_code(headline) or document["name"]
     return [{"tag": "h1", "type": "text", "class": "unseen", "text": spoken}, *made.values()]
 

@@ -119,7 +119,8 @@ def test_a_remembered_visitor_enters_again_and_hears_of_the_draw(page, promote):
 
 def test_a_reload_resumes_an_entry_with_the_rounds_that_it_has_left(page, promote):
     live = {"entries_per_person": 1, "rounds_per_entry": 2}
-    game = Driver.open(page, promote(live, lead_form="before_play"))
+    designed = {"limit": [text("sorry", "Sorry! {text}"), button("buy", "cta", text="Shop")]}
+    game = Driver.open(page, promote(live, lead_form="before_play", layers=designed))
 
     def come_back(to="game"):
         page.reload()
@@ -136,6 +137,8 @@ def test_a_reload_resumes_an_entry_with_the_rounds_that_it_has_left(page, promot
     expect(page.locator(".copy h1")).to_have_text("You won <b>Mug</b>!")
     expect(page.locator(".rounds")).to_contain_text("No rounds left")
     come_back("limit")
+    expect(page.get_by_role("heading")).to_contain_text("Sorry! You can play again in ")
+    expect(page.locator('[data-action="cta"]:visible')).to_have_text("Shop")
     play = Ticket.objects.get().play
     assert Award.objects.get().play == play
     assert sorted(Round.objects.values_list("play", "number")) == [(play.pk, 1), (play.pk, 2)]

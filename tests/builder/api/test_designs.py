@@ -75,7 +75,7 @@ def test_the_fullest_design_is_saved_in_few_queries(api, folder, django_assert_m
     scenes = fullest_scenes(type="picture", image=api.picture("#123456"))
     with django_assert_max_num_queries(80):  # SQLite inserts the layers in about 20 batches
         assert api.patch(GAME, {"scenes": scenes}).status_code == 200
-    assert Layer.objects.count() == 480
+    assert Layer.objects.count() == 520
 
 
 def test_the_description_has_layers_own_scenes_and_their_limits(api):

@@ -73,7 +73,7 @@ def test_the_largest_design_exports_to_a_file_that_can_be_imported(folder):
     exported = export_game(Game.objects.whole().get())
     indented = json.dumps(game_json(exported), indent=2, ensure_ascii=False)
     assert len(indented.encode()) > MAX_JSON_BYTES
-    assert imported(exported).layers.count() == 480
+    assert imported(exported).layers.count() == 520
 
 
 @pytest.mark.parametrize("preset", PRESETS)

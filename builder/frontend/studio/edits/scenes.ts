@@ -5,7 +5,7 @@ import { change } from "../history";
 import { sceneName } from "../names";
 import { layersOf, say, state } from "../state";
 
-const RESERVED = [...Object.keys(BUILT_IN), "lead", "limit", "attract", "constructor"];
+const RESERVED = [...Object.keys(BUILT_IN), "lead", "attract", "constructor"];
 const STARTERS: Record<string, Scene> = {
   won: { headline: "You won!", text: "You scored {score}.", button: "" },
   lost: { headline: "So close!", text: "", button: "Try again" },
@@ -14,7 +14,7 @@ const STARTERS: Record<string, Scene> = {
 
 /** Says why the game cannot take one more scene, or nothing if it can. */
 export function sceneRefusal(): string {
-  const isFull = sceneKeys(state.design).length >= MAX_SCENES;
+  const isFull = sceneKeys(state.design).filter((key) => key !== "limit").length >= MAX_SCENES;
   return isFull ? `A game holds ${MAX_SCENES} scenes. Delete one of your own first.` : "";
 }
 

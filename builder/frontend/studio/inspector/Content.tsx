@@ -120,7 +120,11 @@ export function Content({ layer }: { layer: Layer }) {
       {type === "text" && (
         <OriginalOnly field={fieldName(layer, "text")}>
           <Words {...bind("text", "Words")} most={MAX_TEXT} main />
-          <p class="help whole">{"Use {score}, {moves}, {level} or {code}."}</p>
+          <p class="help whole">
+            {state.scene === "limit"
+              ? "Use {headline}, {text} or {time}, which say whether and when the visitor can play again."
+              : "Use {score}, {moves}, {level}, {code} or {prize}."}
+          </p>
         </OriginalOnly>
       )}
       {type === "picture" && (

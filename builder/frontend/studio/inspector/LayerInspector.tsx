@@ -1,9 +1,10 @@
 /** The inspector while layers are selected. */
-import { type Layer, sceneKeys, TYPES } from "../design";
+import { type Layer, TYPES } from "../design";
 import { copyTo, duplicate, refusal } from "../edits/adding";
 import { deleteSelected, raise } from "../edits/layers";
 import { sceneName } from "../names";
 import { Menu, Tool } from "../panels/controls";
+import { offeredScenes } from "../settings";
 import { selected, state } from "../state";
 import { Content } from "./Content";
 import { Alignment, Placement } from "./Placement";
@@ -12,7 +13,7 @@ import { Access, Lettering, Motion, Surface } from "./Styles";
 export function LayerInspector({ layer }: { layer: Layer }) {
   const layers = selected();
   const isAlone = layers.length === 1;
-  const destinations = sceneKeys(state.design)
+  const destinations = offeredScenes(state.design)
     .filter((key) => key !== state.scene)
     .map((key) => ({
       label: sceneName(state.design, key),

@@ -56,7 +56,7 @@ function OwnPicture({ scene }: { scene: string }) {
 
 function Layout({ scene }: { scene: string }) {
   const automatic = isAutomatic(scene);
-  const hasWords = automatic && scene !== "game";
+  const hasWords = automatic && scene !== "game" && scene !== "limit";
   return (
     <Group title="Layout">
       <p class="help whole">
@@ -102,6 +102,14 @@ export function SceneInspector() {
       {scene === "intro" && (
         <Group title="Scene">
           <Tick {...setting<boolean>(HAS_INTRO, "Show an intro before the board")} />
+        </Group>
+      )}
+      {scene === "limit" && (
+        <Group title="Scene">
+          <p class="help whole">
+            Someone with no entries or rounds left sees it. Change its words in the editor, under
+            “Limit reached”.
+          </p>
         </Group>
       )}
       {isOwn(scene) && (

@@ -1,9 +1,9 @@
 /** Lists the game's scenes, and adds one of its own. */
 import { useRef, useState } from "preact/hooks";
-import { isOwn, sceneKeys } from "../design";
+import { isOwn } from "../design";
 import { addScene, sceneRefusal } from "../edits/scenes";
 import { OUTCOMES, sceneName } from "../names";
-import { isSwitchedOff } from "../settings";
+import { isSwitchedOff, offeredScenes } from "../settings";
 import { layersOf, say, state, update } from "../state";
 import { Choice, Icon, Tool, Words } from "./controls";
 
@@ -14,6 +14,7 @@ const ICONS: Record<string, string> = {
   retry: "replay",
   coming_soon: "schedule",
   ended: "event_busy",
+  limit: "hourglass_empty",
 };
 const OWN_ICONS: Record<string, string> = { won: "trophy", lost: "replay", "": "info" };
 
@@ -40,7 +41,7 @@ export function Scenes() {
         <Tool icon="add" label="Add a scene" disabled={!state.mayEdit} onClick={ask} />
       </div>
       <ul>
-        {sceneKeys(design).map((key) => (
+        {offeredScenes(design).map((key) => (
           <li key={key} class={key === state.scene ? "entry chosen" : "entry"}>
             <button
               type="button"

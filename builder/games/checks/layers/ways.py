@@ -6,7 +6,7 @@ from builder.games.checks.finding import Finding
 from builder.games.checks.layers.composition import Composition
 from builder.games.checks.naming import scene_name
 from builder.games.drafts import Draft
-from builder.games.models.scene import BOARD
+from builder.games.models.scene import BOARD, LIMIT, ONLY_LAYERS
 from player.document import Document, Layer
 from player.page.assembly import CLOSED_SCENES
 from player.rules import last_level, outcome_of
@@ -32,6 +32,9 @@ def _button(draft: Draft, scene: Composition, index: int, button: Layer) -> Iter
         yield scene.finding(index, fault, "alt" if "image" in button else "text")
     if scene.key in CLOSED_SCENES and button["action"] != "cta":
         fault = "does nothing, as a closed game has only this scene. Delete it."
+        yield scene.finding(index, fault, "action")
+    elif scene.key == LIMIT and button["action"] != "cta":
+        fault = "does nothing, as its visitor cannot play on. Delete it."
         yield scene.finding(index, fault, "action")
     elif button["action"] == "scene" and (cause := _why_shut(draft, scene.document, button)):
         yield scene.finding(index, f"{cause}. Choose a scene for it.", "scene", level="error")
@@ -78,7 +81,7 @@ def _dead_end(scene: Composition, actions: set[str]) -> Iterator[Finding]:
     document, key = scene.document, scene.key
     field, outcome = f"scenes.{key}.layers", outcome_of(document, key)
     start = f"In {scene.name}, no button"
-    if key == BOARD or key in CLOSED_SCENES:
+    if key in ONLY_LAYERS or key in CLOSED_SCENES:
         return
     if key == "intro":
         if not actions & TO_THE_BOARD:

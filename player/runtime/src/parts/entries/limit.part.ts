@@ -2,6 +2,7 @@
 /// <reference lib="es2020.intl" />
 import { actionButton, element, setChildren } from "../../core/elements";
 import { fill } from "../../core/text";
+import "../layers/hooks";
 import type { Entry } from "./hooks";
 
 const MINUTE = 60_000;
@@ -40,11 +41,19 @@ parts.push((game, { root, scene: slot }) => {
     return time;
   }
 
+  function sceneTexts(): Record<string, string> {
+    const { headline = "", text = "" } = config.scenes.limit ?? {};
+    if (!backAt) return { headline, text, time: "" };
+    return { headline, text: dayText(), time: clockTime().textContent ?? "" };
+  }
+
   function refresh(): void {
-    const text = game.scene === "limit" && root.querySelector(".copy > p");
-    if (!text || !backAt) return;
+    if (game.scene !== "limit" || !backAt) return;
     if (Date.now() > backAt) location.reload();
-    else setChildren(text, dayText());
+    const text = root.querySelector(".copy > p");
+    if (text) setChildren(text, dayText());
+    game.sceneTexts = sceneTexts();
+    game.layers?.write();
   }
 
   game.meetLimit = (answer) => {
@@ -55,6 +64,7 @@ parts.push((game, { root, scene: slot }) => {
   const route = game.route;
   game.route = (due) => (isMet ? "limit" : route(due));
   game.on("scene", (name) => {
+    game.sceneTexts = name === "limit" ? sceneTexts() : undefined;
     if (name !== "limit") return;
     if (backAt) slot.append(clockTime());
     if (!config.cta_url) return;

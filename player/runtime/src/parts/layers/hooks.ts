@@ -41,6 +41,8 @@ declare module "../../core/game" {
     withCode?(text: string): (string | HTMLElement)[];
     /** Gives a text with the prize's name in its place. The part `prizes` sets it. */
     withPrize?(text: string): string;
+    /** More placeholders for layers' texts. The part `limit` sets them while its scene shows. */
+    sceneTexts?: Record<string, string>;
     /** Leaves a scene that has no outcome. The part `side_scenes` sets it. */
     back?(): void;
   }

@@ -102,7 +102,7 @@ parts.push((game, { root, table, hud, controls, board, scene: slot }) => {
     const changed = drawn.filter((each) => {
       const { text, counter } = each.layer;
       if (!text) return false;
-      const filled = fill(text, { score, moves, level });
+      const filled = fill(text, { score, moves, level, ...game.sceneTexts });
       const named = game.withPrize?.(filled) ?? filled;
       const pieces = game.withCode?.(named) || [named];
       const next = element("span", "", ...pieces);

@@ -5,8 +5,8 @@ import type { Box, Piece } from "./messages";
 /** A layer's lines are a little further apart than a headline's, so its box is this much higher. */
 const HEADROOM = 0.08;
 const BLOCKS = {
-  extras: '.kicker,.verdict,.coins,.tally,[data-action="show_progress"]',
-  reward: ".reward",
+  extras: '.kicker,.verdict,.coins,.tally,.rounds,[data-action="show_progress"]',
+  reward: ".prize,.reward",
   leaderboard: '[data-action="leaderboard"],.ranking',
 };
 
@@ -64,9 +64,12 @@ export function measurePieces(game: Game, root: HTMLElement): Piece[] {
   add("board", seen(".area"));
   add("logo", seen(".logo"));
   if (scene) {
-    const headline = scene.headline || game.config.name;
+    // What the limit's scene says depends on the visitor, so its layers take placeholders.
+    const said = game.scene === "limit" ? { headline: "{headline}", text: "{text}" } : scene;
+    const headline = said.headline || game.config.name;
     addText("headline", ".copy > h1", headline, { font: "heading", weight: 800, spacing: -2.5 });
-    addText("text", ".copy > p", scene.text, { weight: 400 });
+    addText("text", ".copy > p", said.text, { weight: 400 });
+    addText("time", ".back-at", "{time}", { weight: 700 });
     for (const [type, selector] of Object.entries(BLOCKS)) add(type, seen(selector));
   } else {
     for (const element of seen(".hud [data-counter]")) {
