@@ -12,7 +12,7 @@ from builder.games.files.assets_by_id import AssetsById
 from builder.games.files.scenes import ScenesSerializer, apply_scenes
 from builder.games.files.strict import located
 from builder.games.models import Scene
-from builder.games.models.scene import MAX_SCENES, label_of
+from builder.games.models.scene import LABELS, MAX_OWN_SCENES, label_of
 from builder.tabs.editor.json_input import JSONInput
 
 EXPIRED = "This upload has expired. Add it again."
@@ -72,7 +72,8 @@ def _posted_endings(posted: str) -> list[tuple[str, str]]:
         design = JSONInput().clean(posted)
     except forms.ValidationError:
         return []
-    scenes = list(design.items())[:MAX_SCENES] if isinstance(design, dict) else []
+    most = len(LABELS) + MAX_OWN_SCENES
+    scenes = list(design.items())[:most] if isinstance(design, dict) else []
     return [
         (key, str(scene.get("title") or label_of(key)))
         for key, scene in scenes
