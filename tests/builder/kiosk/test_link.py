@@ -7,6 +7,7 @@ from builder.accounts.models import Activity
 from builder.games.drafts import Draft
 from builder.games.files.exporting import export_game
 from builder.games.models import Game
+from player.kiosk.page import Kiosk
 from tests.staff import admin_url, api_as, member_of
 
 
@@ -50,7 +51,10 @@ def test_a_stale_page_neither_revokes_a_newer_link_nor_brings_one_back(game, pub
 def test_the_link_reaches_only_publishers_and_no_copy_of_the_game(game, publisher):
     publisher.post(admin_url(game, "kiosk_link"))
     share = member_of("Editor").get(admin_url(game, "share")).text
+    pin = f"<b>{Kiosk.of(Game.objects.get()).pin}</b>"
     assert secret() not in share
+    assert pin not in share
+    assert pin in publisher.get(admin_url(game, "share")).text
     assert f"/play/{game.slug}/screen/" in share
     assert secret() not in publisher.get(f"/api/v1/games/{game.slug}/").text
     game = Game.objects.whole().get()
