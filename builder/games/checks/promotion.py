@@ -41,7 +41,7 @@ def check(game: Campaign, prizes: list[Prize], variants: list[Document]) -> list
     offered = [prize for prize in prizes if not prize.retired]
     findings = [*_form(game, offered, variants), *_mail(game), *_moments(game, offered)]
     findings += [*_entries(game, offered), *_keeping_leads(game, offered)]
-    findings += tiers.check(offered, variants)
+    findings += [*_rounds(game, offered, variants), *tiers.check(offered, variants)]
     return sorted(findings, key=lambda finding: finding.level != "error")
 
 
@@ -90,6 +90,22 @@ def _entries(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:
         yield Finding(
             "warning", "verify_email", message, Fix("Confirm them", {"verify_email": True})
         )
+
+
+def _rounds(game: Campaign, prizes: list[Prize], variants: list[Document]) -> Iterator[Finding]:
+    """Catches entries that end before the reward. Saved progress lets a later one reach it."""
+    has_instant = any(each.award != Prize.Way.DRAW for each in prizes)
+    rewarding = [each for each in variants if has_instant or each["reward_code"] != "none"]
+    level = max(
+        (each["reward_level"] for each in rewarding if not each["save_progress"]), default=1
+    )
+    if (rounds := game.rounds_per_entry) and rounds < level:
+        message = (
+            f"The reward is earned at level {level}, but an entry ends after {rounds} "
+            f"round{pluralize(rounds)}, and each level is one. Allow at least {level} rounds."
+        )
+        fix = Fix(f"Allow {level}", {"rounds_per_entry": level})
+        yield Finding("error", "rounds_per_entry", message, fix)
 
 
 def _keeping_leads(game: Campaign, prizes: list[Prize]) -> Iterator[Finding]:

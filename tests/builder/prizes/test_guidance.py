@@ -30,6 +30,23 @@ def test_mail_that_names_no_brand_is_caught(folder, settings, given, is_warned):
     assert ("public_title" in [each.field for each in check(Draft.of(game))]) == is_warned
 
 
+@pytest.mark.parametrize(
+    ("given", "is_caught"),
+    [
+        ({"prizes": [MUG]}, True),
+        ({"reward_code": "shared", "shared_code": "A1"}, True),
+        ({"prizes": [MUG], "rounds_per_entry": 3}, False),
+        ({"prizes": [MUG], "save_progress": True}, False),
+        ({"prizes": [MUG | {"award": "draw"}]}, False),
+    ],
+)
+def test_an_entry_that_ends_before_the_reward_is_caught(folder, given, is_caught):
+    levels = {"level_mode": "endless", "reward_level": 3, "rounds_per_entry": 2}
+    game = folder.draft(lead_form="before_play", **levels | given)
+    fixes = [each.fix.label for each in check(Draft.of(game)) if each.field == "rounds_per_entry"]
+    assert fixes == ["Allow 3"] * is_caught
+
+
 def test_the_editor_warns_of_a_prize_that_is_not_translated(folder, publisher):
     game = folder.draft(translations={"de": {}}, prizes=[MUG])
     found = publisher.post(admin_url(game, "preview"), form_of()).json()["elsewhere"]
