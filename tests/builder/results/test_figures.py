@@ -5,6 +5,7 @@ import random
 from datetime import UTC, datetime
 
 import pytest
+import time_machine
 from django.db import connection
 from django.utils import timezone
 
@@ -78,16 +79,11 @@ def test_known_traffic_gives_known_totals_in_any_order_and_with_repeats(client, 
     assert (figures.win_rate()["rounds"], figures.win_rate()["real"]) == (4, 0.5)
 
 
-def test_a_late_report_counts_on_its_plays_day_and_release(client, folder, monkeypatch):
+def test_a_late_report_counts_on_its_plays_day_and_release(client, folder):
     game = folder.publish(time_zone="Asia/Tokyo")
     late = Visitor(game.live_release).do("flip", 0)
-    monkeypatch.setattr(
-        Play._meta.get_field("created_at"),
-        "_get_default",
-        lambda: datetime(2026, 3, 1, 16, tzinfo=UTC),
-    )
-    late.report(client)
-    monkeypatch.undo()
+    with time_machine.travel(datetime(2026, 3, 1, 16, tzinfo=UTC)):
+        late.report(client)
     game = folder.publish(time_zone="Asia/Tokyo", starting_moves=12)
     late.do("flip", 1).win().report(client)
     view(client, release=2)

@@ -43,6 +43,7 @@ def test_every_type_of_event_reads_as_a_sentence(chat):
             "a visitor tapped the call to action",
             "a new lead came in",
             "a visitor got a reward code",
+            "a visitor won “Test prize”",
         )
     ]
 
