@@ -37,7 +37,9 @@ function followLevelMode(): void {
 }
 
 function followEntryLimits(): void {
-  const isLimited = control("entries_per_person").value || control("rounds_per_entry").value;
+  const limits = all<HTMLInputElement>("[name=entries_per_person], [name=rounds_per_entry]");
+  if (!limits.length) return; // a variant's editor has none, and keeps what the server chose
+  const isLimited = limits.some(({ value }) => value);
   for (const part of all("[data-needs-limit]")) {
     part.hidden = !isLimited && !isFaulty(part);
     // Safari lists an option even when it is hidden.
