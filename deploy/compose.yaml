@@ -1,4 +1,4 @@
-# Pairplay with PostgreSQL, Redis, a Celery worker and automatic HTTPS. See docs/deploying.md.
+# Pairplay with PostgreSQL, Redis, a Celery worker and automatic HTTPS. See docs/operators/deploying.md.
 name: pairplay
 
 x-service: &service

@@ -1,4 +1,4 @@
-"""Django's settings, read from the environment. docs/operating.md lists the variables."""
+"""Django's settings, read from the environment. docs/operators/operating.md lists the variables."""
 
 from datetime import timedelta
 

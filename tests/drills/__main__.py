@@ -1,4 +1,4 @@
-"""Reports plays while servers are killed, and checks that nothing is lost. See docs/drills.md."""
+"""Kills servers during plays, and checks that nothing is lost. See docs/operators/drills.md."""
 
 import signal
 import sys

@@ -9,7 +9,7 @@ from builder.webhooks.models import Attempt
 from builder.webhooks.sending import send_due
 from builder.webhooks.signing import new_secret
 
-PAGE = Path(__file__).parents[3] / "docs/webhooks.md"
+PAGE = Path(__file__).parents[3] / "docs/integrators/webhooks.md"
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ class Command(BaseCommand):
         self.stdout.write(
             "Warning: unique codes that were issued after this backup was made count as unused, "
             "and will go out again. Before visitors return, strike them off on each game's Codes "
-            "tab. docs/backups.md says how."
+            "tab. docs/operators/backups.md says how."
         )
         self.stdout.write(
             "Warning: prizes that were won after this backup was made count as not won, and will "

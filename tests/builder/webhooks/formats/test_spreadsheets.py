@@ -10,7 +10,7 @@ from builder.webhooks.models import EVENT_TYPES, Attempt, Delivery, Endpoint
 from builder.webhooks.samples import sample_delivery
 from builder.webhooks.sending import send_due
 
-DOCS = (Path(__file__).parents[4] / "docs/integrations.md").read_text()
+DOCS = (Path(__file__).parents[4] / "docs/marketers/integrations.md").read_text()
 RESULT = "https://script.googleusercontent.com/macros/echo?user_content_key=once&lib=M"
 
 
