@@ -1,4 +1,4 @@
-"""Draws the looks' thumbnails and the picture in docs/marketers/looks.md, with the real player.
+"""Draws the looks' thumbnails and the picture in docs/marketers/studio.md, with the real player.
 
 It is no test, and runs only when it is named: ./run test tests/browser/look_pictures.py
 """

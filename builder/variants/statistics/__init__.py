@@ -1,1 +1,1 @@
-"""The arithmetic of a test, with no database and no clock. See docs/marketers/variants.md."""
+"""The arithmetic of a test, with no database and no clock. See docs/contributors/statistics.md."""

@@ -10,7 +10,7 @@ from builder.webhooks.models import EVENT_TYPES, Attempt, Delivery, Endpoint
 from builder.webhooks.samples import sample_delivery
 from builder.webhooks.sending import send_due
 
-DOCS = (Path(__file__).parents[4] / "docs/marketers/integrations.md").read_text()
+DOCS = Path(__file__).parents[4] / "docs"
 RESULT = "https://script.googleusercontent.com/macros/echo?user_content_key=once&lib=M"
 
 
@@ -23,7 +23,8 @@ def test_flat_has_the_same_documented_keys_for_every_event(flat):
     samples = [sample_delivery(flat, each) for each in EVENT_TYPES]
     erased = Delivery(endpoint=flat, type="lead.captured", data={})
     [keys] = {tuple(payload(each)) for each in [*samples, erased]}
-    assert [key for key in keys if f"`{key}`" not in DOCS] == []
+    page = (DOCS / "integrators/webhooks.md").read_text()
+    assert [key for key in keys if f"`{key}`" not in page] == []
     for sample in samples:
         assert set(sample.data) - set(keys) <= {"utm", "lead"}
         assert not any(isinstance(value, dict | list) for value in payload(sample).values())
@@ -66,7 +67,8 @@ def test_the_recipe_keeps_text_as_text_and_adds_a_repeat_only_once(flat):
         sample = sample_delivery(flat, "lead.captured")
         sample.data["lead"] = sample.data["lead"] | {"name": name}
         bodies.append(body(sample))
-    script = re.search(r"```js\n(.*?)```", DOCS, re.DOTALL)[1]
+    page = (DOCS / "marketers/integrations.md").read_text()
+    script = re.search(r"```js\n(.*?)```", page, re.DOTALL)[1]
     output = subprocess.check_output(
         ["node", Path(__file__).with_name("fake_sheet.js")],
         input=json.dumps({"script": script, "bodies": bodies * 2}).encode(),
