@@ -1,17 +1,16 @@
 /** Describes the little that the builder uses of Chart.js, which Unfold puts on every page. */
-export interface Plot {
-  data: object;
-  update(mode: "none"): void;
-}
+declare const Chart: new (
+  canvas: HTMLElement,
+  config: object,
+) => { data: object; update(mode: "none"): void };
 
-declare const Chart: new (canvas: HTMLElement, config: object) => Plot;
-
-const INK = "#7c8494";
+export const INK = "#7c8494";
 const GRID = "#8882";
 
-export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string, y = {}): Plot {
+/** Sets a chart up, and gives the function that draws its labels and datasets. */
+export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string, y = {}) {
   const boxHeight = type === "bar" ? 10 : 1;
-  return new Chart(canvas, {
+  const plot = new Chart(canvas, {
     type,
     options: {
       animation: false,
@@ -34,4 +33,8 @@ export function chart(type: "line" | "bar", canvas: HTMLElement, xTitle: string,
       },
     },
   });
+  return (labels: unknown[], datasets: object[]) => {
+    plot.data = { labels, datasets };
+    plot.update("none");
+  };
 }

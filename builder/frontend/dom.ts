@@ -44,3 +44,11 @@ export function announceChange(element: HTMLElement): void {
 export function csrfToken(): string {
   return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
 }
+
+/** How far each arrow key moves along a row or a column. */
+export const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};

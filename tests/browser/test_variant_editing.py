@@ -50,3 +50,20 @@ def test_a_marketer_tries_a_variant_and_takes_a_change_back(page, live_server, f
     studio.press("Save")
     expect(notice(page)).to_contain_text("“Variant B” saved")
     assert not Game.objects.get().layers.exists()
+
+
+def test_a_variant_knows_of_the_shared_entry_limits_and_offers_no_fix_to_them(
+    page, live_server, folder, admin_user, settings
+):
+    settings.PAIRPLAY_SENDS_MAIL = True
+    game = folder.draft(lead_form="before_play", entries_per_person=1)
+    game.prizes.create(name="Bike", award="draw", quantity=1)
+    game.variants.create(key="b", weight=50, changes={"starting_moves": 20})
+    open_game(page, live_server, game)
+    finding = page.locator("[data-findings] li", has_text="Addresses are not confirmed")
+    expect(finding.get_by_role("button", name="Confirm them", exact=True)).to_be_visible()
+
+    page.goto(f"{page.url}?variant=b")
+    expect(finding).to_be_visible()
+    expect(finding.get_by_role("button", name="Confirm them", exact=True)).to_have_count(0)
+    expect(Studio(page).dialog.get_by_role("navigation")).to_contain_text("Limit reached")

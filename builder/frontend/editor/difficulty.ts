@@ -1,5 +1,5 @@
 /** Draws the chart of simulated win rates, with a button that sets Starting Moves from it. */
-import { chart } from "../charts";
+import { chart, INK } from "../charts";
 import { one } from "../dom";
 import { formPoster, setValue } from "./form";
 
@@ -26,7 +26,7 @@ export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
   const button = one<HTMLButtonElement>("[data-suggest]");
   const plot = chart("line", one("canvas", figure), "Starting Moves", {
     max: 100,
-    title: { display: true, text: "% who win", color: "#7c8494" },
+    title: { display: true, text: "% who win", color: INK },
   });
   let suggested: number | null = null;
 
@@ -41,8 +41,7 @@ export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
       pointRadius: labels.map((each) => (each === moves ? 4 : 0)),
       clip: false,
     }));
-    plot.data = { labels, datasets };
-    plot.update("none");
+    plot(labels, datasets);
     const typical = `With ${moves ?? "unlimited"} moves, about ${percent(win_rate.typical)}% of typical players win`;
     one("[data-rates]").textContent = `${typical}.`;
     one("[data-rates-in-full]").textContent =

@@ -2,7 +2,7 @@
 import { announceChange, make, on, one } from "../dom";
 import { place, slotOf } from "./placing";
 import { reveal } from "./sections";
-import { fill, upload } from "./slots";
+import { assetIn, fill, upload } from "./slots";
 import { delaySaveUntil, send, setRetry } from "./uploads";
 
 const MOST_FILES = 100;
@@ -58,16 +58,8 @@ async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
 function swapWithBack(button: HTMLElement): void {
   const item = button.closest(".item") as HTMLElement;
   const slots = [one("[data-slot]", item), slotOf("item_background")];
-  const assets = slots.map((slot) => ({
-    id: one<HTMLInputElement>("[type=hidden]", slot).value,
-    name: one(".slot-name", slot).textContent ?? "",
-    thumbnail: one<HTMLImageElement>("img", slot).src,
-    notice: "",
-  }));
-  for (const slot of slots) {
-    const asset = assets.pop();
-    fill(slot, asset?.id ? asset : null);
-  }
+  const assets = slots.map(assetIn);
+  for (const slot of slots) fill(slot, assets.pop() ?? null);
   announceChange(item);
 }
 

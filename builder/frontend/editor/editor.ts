@@ -8,13 +8,10 @@ import { startDropping } from "./dropping";
 import { control } from "./form";
 import { startPreview } from "./preview";
 import "./reordering";
-import { offerKeptCopies } from "./kept_copies";
-import { guardLeaving } from "./leaving";
-import { startSaving } from "./saving";
+import { keepWork } from "./keeping_work";
 import { startSearch } from "./search";
 import { reveal, startSections } from "./sections";
 import { phraseTriggers } from "./trigger_sentences";
-import { watchChanges } from "./unsaved_changes";
 import { markUnused, offerToUseAll } from "./unused_items";
 
 on("input", "[data-colour]", (pair, { target }) => {
@@ -68,9 +65,5 @@ export function startEditor(form: HTMLFormElement): void {
   startDropping();
   for (const panel of all<HTMLDetailsElement>("[data-differences]")) startDifferences(form, panel);
   offerToUseAll(startDifficulty(form));
-  if (one<HTMLFieldSetElement>("fieldset", form).disabled) return;
-  watchChanges(form);
-  offerKeptCopies();
-  startSaving(form);
-  guardLeaving(form);
+  keepWork(form);
 }

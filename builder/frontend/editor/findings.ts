@@ -1,19 +1,21 @@
 /** Shows what the checks found, in the list and at each field. */
 import { all, announceChange, make, one } from "../dom";
-import { type Control, control, halfTyped, setValue } from "./form";
+import { placeInDesign } from "./design_places";
+import { apply, canApply, type Fix } from "./fixes";
+import { type Control, findControl, halfTyped } from "./form";
 import { notify } from "./notices";
-import { addRow } from "./rows";
 import { goTo, markSections } from "./sections";
 
 export interface Finding {
   level: "error" | "warning";
   input: string;
   message: string;
-  fix?: { label: string; values: Record<string, unknown> } | null;
+  fix?: Fix | null;
 }
 
-const LAYER = /^scenes-(\w+)-layers-(\d+)(?:-(\w+))?/;
-const SCENE = /^scenes-(\w+)(?:-(\w+))?/;
+/** A finding whose field is on another page, such as a translation's. */
+export type Elsewhere = Pick<Finding, "level" | "message"> & { href: string };
+
 const MOST_NAMED = 4;
 
 /** Finds where to show a finding. A trigger's inputs have no such place, so their row serves. */
@@ -26,11 +28,11 @@ function fieldOf(input: string): HTMLElement | null {
 function named(input: string, message: string): string {
   const [, list, index] = input.match(/^(item|trigger)s-(\d+)/) ?? [];
   const field = fieldOf(input);
-  const element = document.getElementsByName(input)[0];
-  const label = element?.ariaLabel ?? field?.querySelector(":scope > label")?.textContent;
+  const label =
+    findControl(input)?.ariaLabel ?? field?.querySelector(":scope > label")?.textContent;
   const scene = field?.closest("details, section")?.querySelector("summary, h2")?.textContent;
   const row = list && `${list === "item" ? "Item" : "Trigger"} ${Number(index) + 1}`;
-  const name = [row ?? (SCENE.test(input) && scene), label].filter(Boolean).join(", ");
+  const name = [row ?? (placeInDesign(input) && scene), label].filter(Boolean).join(", ");
   return !name || message.toLowerCase().includes(name.toLowerCase())
     ? message
     : `${name}: ${message}`;
@@ -39,15 +41,14 @@ function named(input: string, message: string): string {
 /** Goes to an input. Layers and the game's own scenes have none, so the studio shows them. */
 function goToInput(input: string): void {
   const field = fieldOf(input);
-  const [, scene, index] = input.match(LAYER) ?? input.match(/^scenes-(\w+)/) ?? [];
+  const detail = placeInDesign(input);
   if (field) {
     goTo(field);
     // A row has many inputs, and its first is seldom the one at fault.
     all<Control>("input, select, textarea", field)
       .find(({ name, validity }) => name === input || validity.badInput)
       ?.focus({ preventScroll: true });
-  } else if (scene) {
-    const detail = { scene, index: Number(index ?? -1) };
+  } else if (detail) {
     document.dispatchEvent(new CustomEvent("pairplay:show-layer", { detail }));
   }
 }
@@ -61,32 +62,16 @@ export function showMistakes(mistakes: [input: string, message: string][]): void
   goToInput(mistakes[0]?.[0] ?? "");
 }
 
-/** Changes a field of a layer or of an own scene, which live in the studio's one input. */
-function setInDesign(name: string, value: unknown): void {
-  const design = JSON.parse(control("design").value);
-  const [, scene = "", index, field] = name.match(LAYER) ?? [];
-  const [, key = "", setting = ""] = name.match(SCENE) ?? [];
-  if (field) design[scene].layers[Number(index)][field] = value;
-  else design[key][setting] = value;
-  setValue("design", design);
-}
-
-function apply(values: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (SCENE.test(name) && !document.getElementsByName(name).length) {
-      setInDesign(name, value);
-      continue;
-    }
-    if (!document.getElementsByName(name).length) addRow(one(`[data-rows=${name.split("-")[0]}]`));
-    setValue(name, value);
-  }
-}
-
 function button(className: string, label: string, onclick: () => void): HTMLElement {
   return make("button", { type: "button", className, onclick }, label);
 }
 
-export function showFindings(found: Finding[]): void {
+function entry(level: Finding["level"], ...content: HTMLElement[]): HTMLElement {
+  const title = make("b", {}, level === "error" ? "Error" : "Warning");
+  return make("li", { className: `note ${level}` }, title, ...content);
+}
+
+export function showFindings(found: Finding[], elsewhere: Elsewhere[]): void {
   // Only the browser knows what is wrong with a half-typed value, since it cannot post one.
   const unfinished = new Map(halfTyped());
   const findings = [
@@ -100,16 +85,15 @@ export function showFindings(found: Finding[]): void {
   const entries = findings.map(({ level, input, message, fix }) => {
     const field = fieldOf(input);
     field?.append(make("p", { className: `at-field ${level}` }, message));
-    if (level === "error")
-      document.getElementsByName(input)[0]?.setAttribute("aria-invalid", "true");
-    const title = make("b", {}, level === "error" ? "Error" : "Warning");
+    if (level === "error") findControl(input)?.setAttribute("aria-invalid", "true");
     const link = button("link", level === "error" ? named(input, message) : message, () =>
       goToInput(input),
     );
-    const entry = make("li", { className: `note ${level}` }, title, link);
-    if (fix && mayEdit) entry.append(button("btn", fix.label, () => apply(fix.values)));
-    return entry;
+    const isFixable = fix && mayEdit && canApply(fix);
+    return entry(level, link, ...(isFixable ? [button("btn", fix.label, () => apply(fix))] : []));
   });
+  for (const { level, message, href } of elsewhere)
+    entries.push(entry(level, make("a", { href }, message)));
   const allClear = make("li", { className: "note good" }, "All checks pass.");
   one("[data-findings]").replaceChildren(...(entries.length ? entries : [allClear]));
   markSections();

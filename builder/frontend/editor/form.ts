@@ -1,15 +1,23 @@
 /** Reads and writes the editor's form. */
 import { all, announceChange, csrfToken, make, one } from "../dom";
 import { fetchJson } from "../failures";
+import type { Design } from "../studio/design";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** The editor's own address, which names the variant if one is being edited. */
 export const here = () => location.pathname + location.search;
 
+/** Finds an input that every editor has. A variant's has only those that a variant can change. */
 export function control(name: string): HTMLInputElement {
   return one<HTMLInputElement>(`#editor [name="${name}"]`);
 }
+
+export function findControl(name: string): HTMLInputElement | null {
+  return document.querySelector(`#editor [name="${name}"]`);
+}
+
+export const readDesign = (): Design => JSON.parse(control("design").value || "{}");
 
 export function setValue(name: string, value: unknown): void {
   const input = control(name);

@@ -1,7 +1,7 @@
 /** Shows the real player beside the form, and reloads it on every change. */
 import { all, make, on, one } from "../dom";
-import { type Finding, showFindings } from "./findings";
-import { control, formPoster } from "./form";
+import { type Elsewhere, type Finding, showFindings } from "./findings";
+import { control, formPoster, readDesign } from "./form";
 import { Frames } from "./preview_frames";
 import { offerStudio } from "./studio_loader";
 
@@ -10,23 +10,13 @@ export interface Answer {
   /** Whether that page reads from right to left. */
   mirrored: boolean;
   findings: Finding[];
-  /** Findings whose field is on another page, such as a translation's. */
-  elsewhere: { level: Finding["level"]; message: string; href: string }[];
+  elsewhere: Elsewhere[];
   /** A thumbnail of each of the design's pictures, by its upload. */
   pictures: Record<string, string>;
 }
 
 const WAITING = "The preview waits until the marked fields are corrected.";
 const MARGIN = 24;
-
-function listElsewhere(findings: Answer["elsewhere"]): void {
-  const list = one("[data-findings]");
-  if (findings.length) list.querySelector(".good")?.remove();
-  for (const { level, message, href } of findings) {
-    const title = make("b", {}, level === "error" ? "Error" : "Warning");
-    list.append(make("li", { className: `note ${level}` }, title, make("a", { href }, message)));
-  }
-}
 
 /** The preview's scene, language, frame and scale, which the studio steers while it is open. */
 export class Preview {
@@ -55,10 +45,7 @@ export class Preview {
       () => this.address(form.dataset.preview ?? ""),
       (answer, cause) => {
         const problem = answer ? WAITING : `The preview did not load. ${cause}`;
-        if (answer) {
-          showFindings(answer.findings);
-          listElsewhere(answer.elsewhere);
-        }
+        if (answer) showFindings(answer.findings, answer.elsewhere);
         if (answer?.html) {
           this.isMirrored = answer.mirrored;
           this.framed = this.asked;
@@ -122,8 +109,7 @@ export class Preview {
 
   /** Adds the game's own scenes to the picker. */
   listScenes(): void {
-    const design: Record<string, { title?: string }> = JSON.parse(control("design").value || "{}");
-    const own = Object.entries(design)
+    const own = Object.entries(readDesign())
       .filter(([key]) => !this.builtIn.some(({ value }) => value === key))
       .map(([key, { title }]) => new Option(title || key, key));
     const { value } = this.picker;

@@ -1,8 +1,6 @@
 /** Moves an item by its grip, with a pointer or the arrow keys. */
-import { all, on, one } from "../dom";
+import { ARROW_STEPS, all, on, one } from "../dom";
 import { renumber } from "./rows";
-
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function move(
   grip: HTMLElement,
@@ -22,7 +20,7 @@ function move(
 }
 
 on<HTMLElement, "keydown">("keydown", "[data-grip]", (grip, event) => {
-  const step = STEPS[event.key];
+  const step = ARROW_STEPS[event.key];
   if (!step) return;
   event.preventDefault();
   move(grip, (row, list) => list[list.indexOf(row) + step]);

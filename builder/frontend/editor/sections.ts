@@ -1,10 +1,9 @@
 /** Shows one section of the form at a time, with a tab for each. */
-import { all, make, on, one } from "../dom";
+import { ARROW_STEPS, all, make, on, one } from "../dom";
 import { here } from "./form";
 
 /** Selects the parts of the form that are hidden until another setting calls for them. */
 export const OPTIONAL = ":is([data-level-mode], [data-needs-limit])";
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const sections = () => all("[data-section]");
 const tabOf = (section: HTMLElement) => one(`[aria-controls="${section.id}"]`);
 
@@ -71,7 +70,7 @@ export function startSections(): void {
   }
   on<HTMLElement, "keydown">("keydown", "[data-rail] > button", (tab, event) => {
     const tabs = all("[data-rail] > button");
-    const step = STEPS[event.key];
+    const step = ARROW_STEPS[event.key];
     const ends: Record<string, number> = { Home: 0, End: -1 };
     const place = step ? (tabs.indexOf(tab) + step) % tabs.length : ends[event.key];
     if (place === undefined) return;

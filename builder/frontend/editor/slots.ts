@@ -28,6 +28,13 @@ function relabel(slot: HTMLElement, asset: Asset | null): void {
     label.value = labelFrom(asset?.name ?? "");
 }
 
+export function assetIn(slot: HTMLElement): Asset | null {
+  const id = one<HTMLInputElement>("[type=hidden]", slot).value;
+  const name = one(".slot-name", slot).textContent;
+  const thumbnail = one("img", slot).getAttribute("src") ?? "";
+  return id ? { id, name, thumbnail, notice: "" } : null;
+}
+
 export function fill(slot: HTMLElement, asset: Asset | null): void {
   const id = one<HTMLInputElement>("[type=hidden]", slot);
   setRetry(slot, null);

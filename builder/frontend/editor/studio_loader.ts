@@ -2,15 +2,17 @@
 import { make, on, one } from "../dom";
 import { notify } from "./notices";
 import type { Preview } from "./preview";
-import { fill } from "./slots";
+import { assetIn, fill } from "./slots";
 import { delaySaveUntil, send } from "./uploads";
+
+const uploads = { assetIn, delaySaveUntil, fill, send };
 
 /** What the editor lends the studio, whose own bundle would otherwise hold second copies. */
 export interface Host {
   form: HTMLFormElement;
   preview: Preview;
   dialog: HTMLDialogElement;
-  uploads: { delaySaveUntil: typeof delaySaveUntil; fill: typeof fill; send: typeof send };
+  uploads: typeof uploads;
 }
 
 /** Where the studio opens. `index` is a layer's place in its scene. */
@@ -21,7 +23,7 @@ export interface Opening {
 
 export function offerStudio(form: HTMLFormElement, preview: Preview): void {
   const dialog = one<HTMLDialogElement>("[data-studio]");
-  const host: Host = { form, preview, dialog, uploads: { delaySaveUntil, fill, send } };
+  const host: Host = { form, preview, dialog, uploads };
   const { script = "", styles } = dialog.dataset;
   let styled: Promise<unknown> | undefined;
 

@@ -2,7 +2,8 @@
 import { all, one } from "../dom";
 import { control, setValue } from "./form";
 
-function filledItems(): HTMLElement[] {
+/** Lists the items that have a picture or a text. */
+export function filledItems(): HTMLElement[] {
   const faces = "[name$=image], [name$=text]";
   return all(".item").filter((item) =>
     all<HTMLInputElement>(faces, item).some(({ value }) => value),

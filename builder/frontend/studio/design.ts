@@ -4,6 +4,9 @@ import type { Box } from "../../../player/runtime/src/parts/preview/messages";
 export type { Box };
 export type Orientation = "portrait" | "landscape";
 
+/** The frame that stands for each orientation. */
+export const FRAME_OF = { portrait: "390x844", landscape: "844x390" };
+
 export const MAX_LAYERS = 40;
 export const MAX_SCENES = 12;
 export const MAX_TEXT = 300;

@@ -1,5 +1,5 @@
 /** Reads and writes the editor's own inputs, such as the brand's colours and fonts. */
-import { announceChange, one } from "../dom";
+import { announceChange } from "../dom";
 import type { Asset } from "../editor/uploads";
 import { type Design, sceneKeys } from "./design";
 import { host } from "./host";
@@ -20,11 +20,8 @@ export function readSetting(name: string): Setting {
   const input = inputOf(name);
   const slot = slotOf(name);
   if (!input) return null;
-  if (!slot) return input.type === "checkbox" ? input.checked : input.value;
-  if (!input.value) return null;
-  const thumbnail = one("img", slot).getAttribute("src") ?? "";
-  const fileName = one(".slot-name", slot).textContent ?? "";
-  return { id: input.value, name: fileName, thumbnail, notice: "" };
+  if (slot) return host.uploads.assetIn(slot);
+  return input.type === "checkbox" ? input.checked : input.value;
 }
 
 export const HAS_INTRO = "show_intro";
@@ -36,7 +33,8 @@ export function isSwitchedOff(scene: string): boolean {
 
 /** Lists the scenes to choose from. The limit's is among them once it can show, or has layers. */
 export function offeredScenes(design: Design): string[] {
-  const isLimited = readSetting("entries_per_person") || readSetting("rounds_per_entry");
+  // A variant's editor has no inputs for the limits, but its scene picker knows of them.
+  const isLimited = host.preview.picker.querySelector("[value=limit]:enabled");
   const hasLimit = isLimited || design.limit?.layers?.length;
   return sceneKeys(design).filter((key) => key !== "limit" || hasLimit);
 }

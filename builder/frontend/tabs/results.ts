@@ -21,14 +21,12 @@ export function drawResults({ days, steps, moves, gave_up }: Charts): void {
     backgroundColor: COLOURS[index],
     maxBarThickness: 48,
   }));
-  byDay.data = { labels: days, datasets };
-  byDay.update("none");
+  byDay(days, datasets);
 
   if (!gave_up.length) return;
   const byMove = chart("bar", one("[data-gave-up]"), "Moves made");
   const plays = { label: "Plays", data: gave_up, backgroundColor: COLOURS[1], maxBarThickness: 32 };
-  byMove.data = { labels: moves, datasets: [plays] };
-  byMove.update("none");
+  byMove(moves, [plays]);
 }
 
 interface VariantRates {
@@ -45,6 +43,5 @@ export function drawVariantRates({ days, variants }: VariantRates): void {
     const colour = style.getPropertyValue(`--variant-${index}`);
     return { ...variant, borderColor: colour, backgroundColor: colour, pointRadius: 2 };
   });
-  plot.data = { labels: days, datasets };
-  plot.update("none");
+  plot(days, datasets);
 }

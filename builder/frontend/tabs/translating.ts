@@ -1,12 +1,9 @@
 /** Runs the page of one language, with the editor's own preview, saving and kept copies. */
 import { all, on, one } from "../dom";
 import { control } from "../editor/form";
-import { offerKeptCopies } from "../editor/kept_copies";
-import { guardLeaving } from "../editor/leaving";
+import { keepWork } from "../editor/keeping_work";
 import { type Preview, startPreview } from "../editor/preview";
-import { startSaving } from "../editor/saving";
 import { goTo } from "../editor/sections";
-import { watchChanges } from "../editor/unsaved_changes";
 
 const rows = () => all(".phrase");
 const filters = () => all<HTMLInputElement>("[name=showing]");
@@ -67,9 +64,5 @@ export function startTranslating(form: HTMLFormElement): void {
   // A text that a variant leaves as it is has only the game's row.
   const linked = rowAt(location.hash) ?? rowAt(location.hash.replace(/variants-[^-]+-/, ""));
   if (linked) goTo(linked);
-  if (one<HTMLFieldSetElement>("fieldset", form).disabled) return;
-  watchChanges(form);
-  offerKeptCopies();
-  startSaving(form);
-  guardLeaving(form);
+  keepWork(form);
 }

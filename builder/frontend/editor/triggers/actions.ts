@@ -1,6 +1,7 @@
 /** Writes each of a trigger's actions as a line, such as “and show Nice! for 1.5 seconds”. */
 import type { Action } from "../../../../player/runtime/src/rules/settings";
 import { make, one } from "../../dom";
+import { LOOPS } from "../../studio/names";
 import type { LayerChoice } from "./subjects";
 import { Clause, choices, iconButton, numberInput, picker } from "./words";
 
@@ -15,9 +16,9 @@ const VERBS = choices({
   add: "add",
 });
 const ON_LAYERS = ["show", "hide", "animate"];
-const ANIMATIONS = ["pulse", "bounce", "shake", "blink", "bubble", "rotate", "slide", "squish"].map(
-  (value) => ({ value, label: value }),
-);
+const ANIMATIONS = Object.keys(LOOPS)
+  .filter((value) => value !== "none")
+  .map((value) => ({ value, label: value }));
 const SOUNDS = choices({
   fanfare: "Fanfare",
   match: "Match",

@@ -1,8 +1,8 @@
 /** Lists the layers, scenes and items that a trigger can name, as the form holds them now. */
-import { all, one } from "../../dom";
-import type { Design } from "../../studio/design";
+import { one } from "../../dom";
 import { layerName, sceneName } from "../../studio/names";
-import { control } from "../form";
+import { readDesign } from "../form";
+import { filledItems } from "../unused_items";
 import { type Choice, choices } from "./words";
 
 const LONGEST_NAME = 32;
@@ -11,14 +11,12 @@ export interface LayerChoice extends Choice {
   hidden: boolean;
 }
 
-const design = (): Design => JSON.parse(control("design").value || "{}");
-
 function shortened(name: string): string {
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
 }
 
 export function layers(): LayerChoice[] {
-  const scenes = design();
+  const scenes = readDesign();
   return Object.entries(scenes).flatMap(([key, scene]) => {
     const names = (scene?.layers ?? []).map((layer) => shortened(layerName(layer)));
     return (scene?.layers ?? []).map((layer, index) => {
@@ -31,7 +29,7 @@ export function layers(): LayerChoice[] {
 }
 
 export function endings(): Choice[] {
-  const scenes = design();
+  const scenes = readDesign();
   const own = Object.keys(scenes).filter((key) => scenes[key]?.outcome);
   return [
     ...choices({ end_card: "End card", retry: "Retry" }),
@@ -42,10 +40,7 @@ export function endings(): Choice[] {
 
 /** Empty slots have no number, and a board may have more pairs than the game has items yet. */
 export function items(pairs: number): Choice[] {
-  const faces = "[name$=image], [name$=text]";
-  const labels = all("#editor .item")
-    .filter((row) => all<HTMLInputElement>(faces, row).some((input) => input.value))
-    .map((row) => one<HTMLInputElement>("[name$=-label]", row).value);
+  const labels = filledItems().map((row) => one<HTMLInputElement>("[name$=-label]", row).value);
   return Array.from({ length: Math.max(labels.length, Math.min(pairs, 50)) }, (_, index) => ({
     value: `${index + 1}`,
     label: [index + 1, shortened(labels[index] ?? "")].filter(Boolean).join(": "),

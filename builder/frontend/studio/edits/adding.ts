@@ -1,6 +1,7 @@
 /** Adds layers to a scene: new ones, pictures, duplicates and copies from another scene. */
 import {
   type Box,
+  FRAME_OF,
   freeName,
   isOwn,
   type Layer,
@@ -23,7 +24,6 @@ import { measuredLayers } from "./customising";
 /** A place in % of the frame. */
 export type Point = [number, number];
 
-const FRAMES = { portrait: "390x844", landscape: "844x390" };
 const CENTRE: Point = [50, 50];
 const STAGGER = 3;
 /** A new layer's width and height, in % of the frame's shorter side. */
@@ -94,7 +94,7 @@ async function insert(label: string, added: Layer[], scene: string, isWhole = fa
 function fresh(type: LayerType, fields: Partial<Layer>, size = SIZES[type], at = CENTRE): Layer {
   const boxFor = (side: Orientation): Box => {
     const isShown = side === orientation();
-    const [across, down] = frameSize(isShown ? state.size : FRAMES[side]);
+    const [across, down] = frameSize(isShown ? state.size : FRAME_OF[side]);
     const shorter = Math.min(across, down);
     const [width, height] = [(size[0] * shorter) / across, (size[1] * shorter) / down];
     const [x, y] = isShown ? at : CENTRE;

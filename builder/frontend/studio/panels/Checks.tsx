@@ -1,18 +1,16 @@
 /** Lists what the checks found. Each finding leads to its layer, or to its field in the editor. */
 import { all } from "../../dom";
+import { placeInDesign } from "../../editor/design_places";
 import type { Finding } from "../../editor/findings";
-import { sceneKeys } from "../design";
+import { FRAME_OF, type Orientation, sceneKeys } from "../design";
 import { host } from "../host";
 import { layersOf, orientation, state, update } from "../state";
 import { Icon } from "./controls";
 
-const FRAMES: Record<string, string> = { portrait: "390x844", landscape: "844x390" };
-
 /** Reads which scene, layer and field a finding is about, if it is about a scene at all. */
 export function placeOf({ input }: Finding) {
-  const [, scene, index = -1, field = ""] =
-    input.match(/^scenes-(\w+)(?:-layers-(\d+)(?:-(\w+))?)?/) ?? [];
-  return scene && sceneKeys(state.design).includes(scene) ? { scene, index: +index, field } : null;
+  const place = placeInDesign(input);
+  return place && sceneKeys(state.design).includes(place.scene) ? place : null;
 }
 
 function show(finding: Finding): void {
@@ -24,7 +22,7 @@ function show(finding: Finding): void {
   }
   const { scene, index, field } = place;
   const layer = layersOf(scene)[index];
-  const turned = field === orientation() ? undefined : FRAMES[field];
+  const turned = field === orientation() ? undefined : FRAME_OF[field as Orientation];
   const size = finding.message.includes("300×250") ? "300x250" : (turned ?? state.size);
   update({ scene, size, selection: layer ? [layer.id] : [], playing: false });
 }
