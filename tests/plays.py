@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from hashlib import sha256
 from types import SimpleNamespace
 
 from player import rules
@@ -11,6 +12,10 @@ from player.releases import editions
 def remote_release(slug, document):
     """Stands in for a game's first release on another installation."""
     return SimpleNamespace(campaign=SimpleNamespace(slug=slug), number=1, document=document)
+
+
+def play_id(key):
+    return sha256(key.encode()).hexdigest()[:32]
 
 
 class Visitor:

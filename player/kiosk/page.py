@@ -15,7 +15,6 @@ from player.models import Campaign
 from player.page.promotion import Promotion
 from player.page.rendering import stored_url
 
-KIOSK_PARTS = ["kiosk"]
 # These keep something of one visitor for the next, open links, or change a link after its QR code
 # is drawn.
 LEFT_OUT = {"storage", "kept_code", "frame", "cta_utm"}
@@ -77,7 +76,7 @@ class Kiosk(NamedTuple):
 
 
 def kiosk_parts(hosted: list[str]) -> list[str]:
-    return [*(part for part in hosted if part not in LEFT_OUT), *KIOSK_PARTS]
+    return [*(part for part in hosted if part not in LEFT_OUT), "kiosk"]
 
 
 def _qr_codes(links: list[str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import idna
 from email_validator import EmailNotValidError, validate_email
 
-from player.text.lines import APOSTROPHES, DASHES, FULL_WIDTH, BadText, clean_line
+from player.text.lines import APOSTROPHES, DASHES, BadText, clean_line, narrowed
 
 MAX_EMAIL = 254
 MAX_PASTED = 1000
@@ -16,8 +16,7 @@ GMAIL = ("gmail.com", "googlemail.com")
 
 def tidy_email(typed: str) -> str:
     """Undoes what keyboards and mail programs do to an address, and does not check it."""
-    email = FULL_WIDTH.sub(lambda found: chr(ord(found[0]) - 0xFEE0), typed)
-    email = APOSTROPHES.sub("'", DASHES.sub("-", clean_line(email)))
+    email = APOSTROPHES.sub("'", DASHES.sub("-", clean_line(narrowed(typed))))
     email = re.sub("[。｡]", ".", email)
     email = re.sub("([!-~])[ーｰ]", r"\1-", email)  # the hyphen's key on a Japanese keyboard
     email = re.sub(r"^[^<>@]*<([^<>]+)>[.,;]?$", r"\1", email)  # Ann <ann@example.com>

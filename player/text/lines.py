@@ -40,10 +40,14 @@ def clean_nickname(typed: str, limit: int) -> str:
     return name
 
 
+def narrowed(text: str) -> str:
+    """Turns full-width letters, digits and signs into ASCII."""
+    return FULL_WIDTH.sub(lambda found: chr(ord(found[0]) - 0xFEE0), text)
+
+
 def plain(typed: str) -> str:
     """Cleans a value that a program reads, such as a number: digits and signs become ASCII."""
-    line = FULL_WIDTH.sub(lambda found: chr(ord(found[0]) - 0xFEE0), clean_line(typed))
-    line = re.sub(r"\d", lambda found: str(int(found[0])), line)
+    line = re.sub(r"\d", lambda found: str(int(found[0])), narrowed(clean_line(typed)))
     return DASHES.sub("-", line).replace("。", ".")
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.request import Request
 
-from tests.benchmarks.reporting import line
+from tests.benchmarks.reporting import compare, line
 from tests.benchmarks.scale import timed
 from tests.benchmarks.sites import QUERY, running, set_ups, shell
 from tests.plays import Visitor, remote_release
@@ -49,13 +49,7 @@ def main():
             tries = [(*small.enter_and_win(), *large.enter_and_win()) for _ in range(TRIES)]
             medians = [statistics.median(each) for each in zip(*tries, strict=True)]
             for what, few, many in zip(["Entry", "Award"], medians[:2], medians[2:], strict=True):
-                figures = f"{many:.1f} ms beside {few:.1f} ms: {many / few:.2f}×"
-                line(
-                    f"{what} at {ENTRIES:,} entries, {name}",
-                    figures,
-                    "at most 1.3×",
-                    many / few <= 1.3,
-                )
+                compare(f"{what} at {ENTRIES:,} entries, {name}", many, few)
             for what, min_score in [("Draw", None), ("Draw with a least score", 50)]:
                 tickets, seconds, megabytes = large.draw(min_score)
                 figures = f"{tickets:,.0f} tickets: {seconds:.1f} s, {megabytes:.0f} MB"

@@ -5,7 +5,7 @@ import time
 from contextlib import ExitStack
 from urllib.request import Request, urlopen
 
-from tests.benchmarks.reporting import line
+from tests.benchmarks.reporting import compare
 from tests.benchmarks.sites import running, set_ups, shell
 
 SIZES = [1, 200]
@@ -46,14 +46,9 @@ def main():
                 # In turns, so that a busy moment slows both.
                 tries = [[member.open(page) for member in members] for _ in range(TRIES)]
                 (quick, light), (slow, heavy) = map(medians, zip(*tries, strict=True))
-                compare(f"{title}, time, {name}", slow, quick, "ms")
+                compare(f"{title}, time, {name}", slow, quick)
                 compare(f"{title}, weight, {name}", heavy / 1000, light / 1000, "kB")
 
 
 def medians(tries):
     return [statistics.median(each) for each in zip(*tries, strict=True)]
-
-
-def compare(what, many, one, unit):
-    figures = f"{many:.1f} {unit} beside {one:.1f} {unit}: {many / one:.2f}×"
-    line(what, figures, "at most 1.3×", many / one <= 1.3)

@@ -1,9 +1,10 @@
 """What a designer does in the studio."""
 
-import base64
 import json
 
 from playwright.sync_api import expect
+
+from tests.browser.editing import dragged
 
 
 class Studio:
@@ -38,15 +39,7 @@ class Studio:
         return self.dialog.locator(f"[data-outline={id}]")
 
     def drop(self, name, content, x, y):
-        data = self.page.evaluate_handle(
-            """([name, text]) => {
-                const data = new DataTransfer();
-                data.items.add(new File([Uint8Array.from(atob(text), c => c.charCodeAt(0))], name));
-                return data;
-            }""",
-            [name, base64.b64encode(content).decode()],
-        )
-        event = {"dataTransfer": data, "clientX": x, "clientY": y}
+        event = {"dataTransfer": dragged(self.page, {name: content}), "clientX": x, "clientY": y}
         self.dialog.get_by_role("application").dispatch_event("drop", event)
 
     def drag(self, locator, across, down):

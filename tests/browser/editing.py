@@ -61,9 +61,10 @@ def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
-def drop(page, files):
+def dragged(page, files):
+    """Gives the DataTransfer of a drag that holds these files, by their names."""
     encoded = [[name, base64.b64encode(content).decode()] for name, content in files.items()]
-    data = page.evaluate_handle(
+    return page.evaluate_handle(
         """files => {
             const data = new DataTransfer();
             for (const [name, text] of files) data.items.add(
@@ -72,7 +73,10 @@ def drop(page, files):
         }""",
         encoded,
     )
-    page.locator(".dropzone").dispatch_event("drop", {"dataTransfer": data})
+
+
+def drop(page, files):
+    page.locator(".dropzone").dispatch_event("drop", {"dataTransfer": dragged(page, files)})
 
 
 def labels(page):

@@ -2,10 +2,9 @@
 
 import json
 from collections import Counter, defaultdict
-from hashlib import sha256
 from typing import NamedTuple
 
-from tests.plays import Visitor, remote_release
+from tests.plays import Visitor, play_id, remote_release
 
 MOMENTS_PASSED = 12  # enough for the short drill to kill the web server while some are waiting
 AWARDS = """
@@ -50,7 +49,7 @@ class Awards:
         for answer in answers:
             if answer.path == f"{self.page}prize/" and answer.status == 200:
                 key, told = json.loads(answer.sent)["key"], json.loads(answer.told)
-                play = sha256(key.encode()).hexdigest()[:32]
+                play = play_id(key)
                 name, code = told["prize"] and told["prize"]["name"], told.get("code")
                 self.told[play].add((name, code))
                 if name:

@@ -1,9 +1,8 @@
 """Winners who leave a lead and claim a code, and whether what they were told was kept."""
 
 import json
-from hashlib import sha256
 
-from tests.plays import Visitor, remote_release
+from tests.plays import Visitor, play_id, remote_release
 
 PLAYS_A_WINNER = 5
 
@@ -32,7 +31,7 @@ class Codes:
             if answer.kind != "report" or answer.status != 200:
                 continue
             key = json.loads(answer.sent)["key"]
-            play, told = sha256(key.encode()).hexdigest()[:32], json.loads(answer.told)
+            play, told = play_id(key), json.loads(answer.told)
             if play not in plays:
                 lost["plays"].add(play)
             if answer.path.endswith("/lead/") and leads.get(play) != f"{key}@example.com":

@@ -4,9 +4,8 @@ The events are counted here from the game's description. The server's rules only
 """
 
 import json
-from hashlib import sha256
 
-from tests.plays import Visitor, remote_release
+from tests.plays import Visitor, play_id, remote_release
 
 PAIRS, MOVES, POINTS = 3, 10, 33
 REPEATED = 0.25  # of the reports
@@ -46,7 +45,7 @@ class Script:
         def expect(type, **more):
             data = {
                 "game": visitor.slug,
-                "play": sha256(visitor.key.encode()).hexdigest()[:32],
+                "play": play_id(visitor.key),
                 "round": visitor.number,
                 "outcome": outcome,
                 "score": matches * POINTS,

@@ -4,7 +4,7 @@ import statistics
 from contextlib import ExitStack
 from urllib.request import Request
 
-from tests.benchmarks.reporting import line
+from tests.benchmarks.reporting import compare
 from tests.benchmarks.scale import SIZES, timed
 from tests.benchmarks.sites import running, set_ups, shell
 
@@ -22,9 +22,7 @@ def main():
             # In turns, so that a busy moment slows both.
             tries = [[timed(tab, b"Table by variant") for tab in tabs] for _ in range(TRIES)]
             small, large = map(statistics.median, zip(*tries, strict=True))
-            figures = f"{large:.0f} ms beside {small:.0f} ms: {large / small:.2f}×"
-            what = f"Results at {SIZES[1]:,} plays, {name}"
-            line(what, figures, "at most 1.3×", large / small <= 1.3)
+            compare(f"Results at {SIZES[1]:,} plays, {name}", large, small)
 
 
 def _tab(site, size):

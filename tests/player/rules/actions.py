@@ -18,5 +18,4 @@ GOLD = WIN | {
     "scene": "gold",
     "only_if": {"variable": "errors", "at_most": 1},
 }
-WITH_LAST_CHANCE = {"triggers": [WIN, OUT_OF_MOVES, LAST_CHANCE]}
 WITH_GOLD = {"triggers": [GOLD, WIN, OUT_OF_MOVES], "outcomes": {"gold": "won"}}
