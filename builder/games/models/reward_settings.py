@@ -29,7 +29,7 @@ class RewardSettings(models.Model):
         "For a game with levels. A later one counts too.",
         (1, 1000),
         1,
-        read_by=("codes", "leads"),
+        read_by=("codes", "leads", "prizes"),
     )
     code_fallback = setting(
         models.CharField(

@@ -43,6 +43,12 @@ def enter(game, email="ada@example.com"):
     game.press("send")
 
 
+def test_a_game_with_no_form_and_no_code_gives_its_prize(page, promote):
+    Driver.open(page, promote({})).win()
+    expect(page.locator(".copy h1")).to_have_text("You won <b>Mug</b>!")
+    expect(page.locator(".prize code")).to_have_text(Award.objects.get().reference)
+
+
 def test_a_win_outlasts_reloads_at_the_form_and_the_code_and_then_meets_the_limit(page, promote):
     live = {"verify_email": True, "entries_per_person": 1, "rounds_per_entry": 1}
     game = Driver.open(page, promote(live, lead_form="before_reward", allow_restart=True))
