@@ -1,4 +1,4 @@
-"""Hands mail for a visitor to the outbox, which the builder keeps."""
+"""Hands mail to the outbox, which the builder keeps."""
 
 from datetime import datetime
 
@@ -15,22 +15,27 @@ def send_later(
     message: EmailMessage,
     *,
     key: str,
-    game: Model,
+    workspace: Model | None = None,
+    game: Model | None = None,
     secret: bool = False,
     expires_at: datetime | None = None,
+    visitor: bool = True,
 ) -> bool:
-    """Queues mail as `builder.admin_kit.mail.send_later` does, but as a visitor's personal data.
+    """Queues a copy for each recipient, in the caller's transaction. False means no mail is set up.
 
-    Only people who may see the game's leads find it in the log.
+    A recipient gets one mail for each `key`. The body of a `secret` mail never shows in the log,
+    but its subject does. Mail that has not left by `expires_at` is dropped. Mail to a `visitor` is
+    personal data: it needs a `game`, and only those who may see its leads find it in the log.
     """
     answers = posted.send(
         None,
         message=message,
         key=key,
+        workspace=workspace,
         game=game,
         secret=secret,
         expires_at=expires_at,
-        visitor=True,
+        visitor=visitor,
     )
     return any(taken for _, taken in answers)
 

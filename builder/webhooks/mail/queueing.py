@@ -24,8 +24,8 @@ def add_mail(
     secret: bool,
     expires_at: datetime | None,
     game: Model | None,
-    workspace: Model | None = None,
-    visitor: bool = False,
+    workspace: Model | None,
+    visitor: bool,
     **kwargs: object,
 ) -> bool:
     """Gives each recipient a copy of their own, so that one refusal or erasure touches no other."""
