@@ -8,7 +8,7 @@ from drf_spectacular.utils import Direction
 
 from builder.games.files.scenes import OwnSceneSerializer
 from builder.games.models.fields import BoxField
-from builder.games.models.scene import MAX_SCENES
+from builder.games.models.scene import TOO_MANY_SCENES
 
 REFUSALS = {
     "400": "Not valid. Each field at fault has a list of messages; anything else is in `detail`.",
@@ -66,7 +66,7 @@ class Scenes(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
         removable = {"oneOf": [own, {"type": "null"}]}
         return {
             "type": "object",
-            "description": f"Up to {MAX_SCENES} scenes. {self.target.__doc__}",
+            "description": f"{self.target.__doc__} {TOO_MANY_SCENES}",
             "properties": {key: described(scene) for key, scene in self.target.fields.items()},
             "additionalProperties": removable if direction == "request" else own,
         }

@@ -18,10 +18,10 @@ from builder.games.models.scene import (
     LABELS,
     LIMIT,
     MAX_OWN_SCENES,
-    MAX_SCENES,
     ONLY_LAYERS,
     OWN_KEY,
     RESERVED_KEYS,
+    TOO_MANY_SCENES,
 )
 
 Errors = dict[Any, Any]
@@ -103,9 +103,7 @@ class ScenesSerializer(serializers.Serializer[Any]):
         self.context["assets"].expect(list(_pictures_named(data)))
         own = [key for key in data if key not in self.fields and data[key] is not None]
         if len(own) > MAX_OWN_SCENES:
-            raise serializers.ValidationError(
-                [f"A game can have {MAX_SCENES} scenes, so {MAX_OWN_SCENES} of its own at most."]
-            )
+            raise serializers.ValidationError([TOO_MANY_SCENES])
         readers: dict[str, Any] = dict.fromkeys(own, self._own_scene())
         readers |= {key: reader for key, reader in self.fields.items() if key in data}
         scenes, errors = {}, {}

@@ -7,8 +7,9 @@ from builder.games.models.kinds import upload
 BOARD = "game"  # the key of the scene in which the game is played
 LIMIT = "limit"  # shown to someone with no entries left; its texts are among the game's words
 ONLY_LAYERS = (BOARD, LIMIT)  # these have no `Scene`
-MAX_SCENES = 12
-MAX_OWN_SCENES = 6  # beside the five built-in ones and the board's; the limit's is not counted
+MAX_SCENES = 13  # with the seven built-in ones
+MAX_OWN_SCENES = 6
+TOO_MANY_SCENES = f"A game can have {MAX_OWN_SCENES} scenes of its own at most."
 OWN_KEY = "[a-z][a-z0-9_]{0,29}"
 RESERVED_KEYS = ("lead", "attract")
 

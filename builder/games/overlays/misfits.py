@@ -10,7 +10,7 @@ from builder.games.files.scenes import layer_misfit
 from builder.games.models import Layer, Scene
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.layer import MAX_LAYERS
-from builder.games.models.scene import MAX_OWN_SCENES
+from builder.games.models.scene import MAX_OWN_SCENES, TOO_MANY_SCENES
 
 
 def misfits(draft: Draft) -> Iterator[tuple[str, str]]:
@@ -22,7 +22,7 @@ def misfits(draft: Draft) -> Iterator[tuple[str, str]]:
         if item.is_empty:
             yield f"items.{position}", f"Item {position + 1} is empty. Give it a picture or a text."
     if sum(scene.is_own for scene in draft.scenes.values()) > MAX_OWN_SCENES:
-        yield "scenes", f"A game can have {MAX_OWN_SCENES} scenes of its own at most."
+        yield "scenes", TOO_MANY_SCENES
     for key, scene in draft.scenes.items():
         yield from ((f"scenes.{key}.{name}", message) for name, message in _unclean(scene))
     for key, layers in draft.layers.items():

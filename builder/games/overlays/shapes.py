@@ -14,7 +14,12 @@ from builder.games.models.game import DRAFT_SETTINGS, LIVE_SETTINGS
 from builder.games.models.item import MAX_ITEMS
 from builder.games.models.layer import MAX_ID, MAX_LAYERS, layer_defaults
 from builder.games.models.lead_settings import MAX_CHOICES, MAX_QUESTIONS
-from builder.games.models.scene import LABELS, MAX_OWN_SCENES, MAX_SCENES, ONLY_LAYERS
+from builder.games.models.scene import (
+    LABELS,
+    MAX_OWN_SCENES,
+    ONLY_LAYERS,
+    TOO_MANY_SCENES,
+)
 from builder.games.models.trigger import MAX_TRIGGERS
 from builder.games.overlays.difference import VARIED_SETTINGS
 from builder.games.overlays.translatables import (
@@ -128,7 +133,7 @@ class SceneChangeSerializer(Partial):
 class SceneChanges(serializers.DictField):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict) and len(data) > len(LABELS) + 2 * MAX_OWN_SCENES:
-            raise serializers.ValidationError(f"A game can have {MAX_SCENES} scenes at most.")
+            raise serializers.ValidationError(TOO_MANY_SCENES)
         scenes = super().to_internal_value(data)
         for key, scene in scenes.items():
             try:

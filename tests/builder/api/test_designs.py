@@ -60,7 +60,7 @@ def test_a_wrong_layer_is_found_by_its_scene_position_and_field(api, before):
     ("part", "limit"),
     [
         ({"scenes": {"game": {"layers": [{}] * 100_000}}}, "40 layers"),
-        ({"scenes": {f"s{n}": {} for n in range(50_000)}}, "12 scenes"),
+        ({"scenes": {f"s{n}": {} for n in range(50_000)}}, "6 scenes of its own"),
         ({"triggers": [{"value": 1, "actions": [{}] * 100_000}]}, "8 actions"),
     ],
 )

@@ -139,7 +139,7 @@ def test_a_wrong_layer_is_named_with_its_scene_and_field(folder, wrong, field, m
         ({"Gold card": {}}, "scenes.Gold card: A scene's key is up to 30 small letters"),
         ({"gold": {"outcome": "win"}}, "scenes.gold.outcome: “win” is not one of: won, lost"),
         ({"game": {"headline": "Hi"}}, "scenes.game.headline: There is no such setting"),
-        ({f"own_{n}": {} for n in range(7)}, "scenes: A game can have 12 scenes"),
+        ({f"own_{n}": {} for n in range(7)}, "scenes: A game can have 6 scenes of its own"),
         ({"game": {"layers": [{}] * 41}}, "scenes.game.layers: A scene can have 40 layers"),
     ],
 )

@@ -11,7 +11,7 @@ STEP = 0.97
 WIDTHS = {"mono": 0.6, "condensed": 0.42}
 USUAL_WIDTH, CAPITALS = 0.5, 1.22
 STAND_INS = {"score": "000", "moves": "00", "level": "0", "code": "ABCD-1234", "prize": "Gift card"}
-PLACEHOLDER = re.compile(r"\{(score|moves|level|code)\}")
+PLACEHOLDER = re.compile(rf"\{{({'|'.join(STAND_INS)})\}}")
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # a line may break at any of these
 WORD = re.compile(f"[{UNSPACED}]|[^\\s{UNSPACED}]+ ?")
 
