@@ -8,13 +8,13 @@ from django.dispatch import Signal
 from rest_framework.authtoken.models import Token
 
 from builder.accounts.activity import copy_to, record
-from builder.accounts.models import Invitation
+from builder.accounts.models import Invitation, Workspace
 
 LAST_ADMINISTRATOR = (
     "This is the last administrator who can log in. Make someone else an administrator first."
 )
 
-access_ended = Signal()  # with `by` and `person`, inside the transaction
+access_ended = Signal()  # with `by`, `person` and the `workspaces`, inside the transaction
 
 
 def permission_names(permissions: QuerySet[Permission]) -> set[str]:
@@ -61,4 +61,4 @@ def end_access(by: User, person: User) -> None:
     person.sent_invitations.all().delete()
     Invitation.objects.addressed_to(person).delete()
     Token.objects.filter(user=person).delete()
-    access_ended.send(User, by=by, person=person)
+    access_ended.send(User, by=by, person=person, workspaces=Workspace.objects.all())

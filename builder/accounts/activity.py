@@ -5,11 +5,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from builder.accounts.models import Activity, Workspace
 from builder.accounts.models.activity import MAX_SUMMARY, Kind
+from builder.accounts.roles import MANAGE
 from player.models import Campaign
 
 __all__ = ["Kind", "activity_in", "copy_to", "may_read", "record"]
 
-MANAGE = "accounts.change_membership"
 READERS = ("games.publish_game", "player.view_lead")
 
 

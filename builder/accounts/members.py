@@ -7,11 +7,11 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils.text import get_text_list
 
+from builder.accounts.access import access_ended
 from builder.accounts.activity import record
 from builder.accounts.models import Membership, Workspace
-from builder.accounts.roles import PERMISSIONS, TITLES
-
-MANAGE = "accounts.change_membership"
+from builder.accounts.models.workspace import holds_everywhere
+from builder.accounts.roles import MANAGE, PERMISSIONS, TITLES
 
 
 def role_names(roles: Collection[str]) -> str:
@@ -52,3 +52,5 @@ def remove_member(by: User, membership: Membership) -> None:
     workspace.invitations.addressed_to(user).delete()
     membership.delete()
     record(by, workspace, "access", f"Removed {user} from the workspace.")
+    if not holds_everywhere(user):
+        access_ended.send(User, by=by, person=user, workspaces=[workspace])

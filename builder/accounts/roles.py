@@ -19,6 +19,7 @@ PERMISSIONS = {
 }
 TITLES = {role: role.replace("_", " ").capitalize() for role in PERMISSIONS}
 EVERY_PERMISSION = frozenset().union(*PERMISSIONS.values())
+MANAGE = "accounts.change_membership"  # of members, in every workspace; no role has it
 
 
 def roles_with(permission: str) -> list[str]:

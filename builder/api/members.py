@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework import serializers, viewsets
 
-from builder.accounts.members import MANAGE, remove_member, set_roles
+from builder.accounts.members import remove_member, set_roles
 from builder.accounts.models import Membership, Workspace
-from builder.accounts.roles import PERMISSIONS
+from builder.accounts.roles import MANAGE, PERMISSIONS
+from builder.accounts.workspaces import seen_by
 from builder.admin_kit.permissions import user_of
-from builder.api.workspaces import seen_by
 from builder.games.files.strict import StrictSerializer
 
 

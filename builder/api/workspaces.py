@@ -2,32 +2,22 @@
 
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import ProtectedError, QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers, viewsets
 
-from builder.accounts.members import MANAGE
 from builder.accounts.models import Workspace
 from builder.accounts.models.workspace import DEFAULT_SLUG
+from builder.accounts.workspaces import (
+    ADD,
+    DELETE,
+    RENAME,
+    delete_workspace,
+    managing_permission,
+    seen_by,
+)
 from builder.admin_kit.permissions import user_of
 from builder.games.files.strict import StrictSerializer
-
-WRITING = {
-    "create": "accounts.add_workspace",
-    **dict.fromkeys(["update", "partial_update"], "accounts.change_workspace"),
-    "destroy": "accounts.delete_workspace",
-}
-
-
-def managing_permission(user: User) -> str | None:
-    """Finds a permission by which this person manages workspaces, and so sees them all."""
-    return next(filter(user.has_perm, [*WRITING.values(), MANAGE]), None)
-
-
-def seen_by(user: User) -> QuerySet[Workspace]:
-    workspaces = Workspace.objects.all()
-    return workspaces if managing_permission(user) else workspaces.reachable_by(user)
 
 
 class WorkspaceSerializer(StrictSerializer, serializers.ModelSerializer[Workspace]):
@@ -59,7 +49,8 @@ class Workspaces(viewsets.ModelViewSet[Workspace]):
     @property
     def needs(self) -> dict[str, str]:
         reading = managing_permission(user_of(self.request)) or "games.view_game"
-        return WRITING | dict.fromkeys(["list", "retrieve"], reading)
+        writing = {"create": ADD, "update": RENAME, "partial_update": RENAME, "destroy": DELETE}
+        return writing | dict.fromkeys(["list", "retrieve"], reading)
 
     @property
     def place(self) -> Any:
@@ -73,7 +64,7 @@ class Workspaces(viewsets.ModelViewSet[Workspace]):
             detail = "This is where games go that name no workspace, so it stays."
             raise serializers.ValidationError({"detail": detail})
         try:
-            instance.delete()
+            delete_workspace(user_of(self.request), instance)
         except ProtectedError:
             detail = "This workspace still has games. Move or delete them first."
             raise serializers.ValidationError({"detail": detail}) from None

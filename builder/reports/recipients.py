@@ -1,7 +1,7 @@
 """Keeps the list of who gets a game's weekly mail."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django import forms
 from django.contrib.auth.models import User
@@ -11,6 +11,7 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 
 from builder.accounts.activity import record
+from builder.accounts.models import Workspace
 from builder.games.models import Game
 from builder.reports.models import Recipient
 from builder.reports.weeks import this_week
@@ -75,10 +76,12 @@ def remove(recipient: Recipient, user: User) -> None:
         record(user, recipient.game.workspace, "link", summary, recipient.game)
 
 
-def remove_person(by: User, person: User, **kwargs: object) -> None:
-    """Takes someone whose access has ended off every list, as the mail carries the report link."""
+def remove_person(
+    by: User, person: User, workspaces: Iterable[Workspace], **kwargs: object
+) -> None:
+    """Takes someone whose access has ended off the lists there, as the mail carries the link."""
     keys = [email_key(each) for each in (person.email, person.username) if "@" in each]
-    for recipient in Recipient.objects.filter(email_key__in=keys):
+    for recipient in Recipient.objects.filter(email_key__in=keys, game__workspace__in=workspaces):
         remove(recipient, by)
 
 

@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.utils.html import format_html
 
 from builder.accounts.access import permission_names
-from builder.accounts.members import MANAGE
-from builder.accounts.roles import EVERY_PERMISSION, PERMISSIONS, TITLES
+from builder.accounts.roles import EVERY_PERMISSION, MANAGE, PERMISSIONS, TITLES
+from builder.accounts.workspaces import ADD, DELETE, RENAME
 
 ALLOWS = {
     "analyst": "Views games and their results.",
@@ -22,7 +22,7 @@ ALLOWS = {
 OFFERED = {
     *EVERY_PERMISSION,
     MANAGE,
-    *(f"accounts.{verb}_workspace" for verb in ("add", "change", "delete")),
+    *(ADD, RENAME, DELETE),
     *(
         f"auth.{verb}_{of}"
         for verb in ("view", "add", "change", "delete")

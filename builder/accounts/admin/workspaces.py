@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,22 +12,20 @@ from django.urls import path
 
 from builder.accounts.admin import workspace_page as page
 from builder.accounts.admin.member_forms import RenameForm
-from builder.accounts.members import MANAGE
 from builder.accounts.models import Workspace
 from builder.accounts.models.workspace import DEFAULT_SLUG
+from builder.accounts.roles import MANAGE
+from builder.accounts.workspaces import (
+    DELETE,
+    RENAME,
+    delete_workspace,
+    managing_permission,
+    seen_by,
+)
 from builder.admin_kit.permissions import user_of
 from builder.admin_kit.searching import FoldedSearch
 
-ADD, RENAME, DELETE = (f"accounts.{verb}_workspace" for verb in ("add", "change", "delete"))
 View = Callable[[HttpRequest, Workspace], HttpResponse]
-
-
-def _manages(user: User) -> bool:
-    return any(map(user.has_perm, (ADD, RENAME, DELETE, MANAGE)))
-
-
-def _shown_to(user: User) -> QuerySet[Workspace]:
-    return Workspace.objects.all() if _manages(user) else Workspace.objects.reachable_by(user)
 
 
 def rename(request: HttpRequest, workspace: Workspace) -> HttpResponse:
@@ -43,7 +40,7 @@ def delete(request: HttpRequest, workspace: Workspace) -> HttpResponse:
     if request.method != "POST" or games or is_default:
         facts = {"games": games, "is_default": is_default}
         return page.render_for(request, workspace, "workspace_delete", **facts)
-    workspace.delete()
+    delete_workspace(user_of(request), workspace)
     messages.success(request, f"{workspace} is deleted.")
     return redirect("admin:accounts_workspace_changelist")
 
@@ -74,7 +71,7 @@ class WorkspaceAdmin(FoldedSearch):
         """Answers 404 for a workspace out of reach, and 403 without the permission."""
 
         def answer(request: HttpRequest, pk: int) -> HttpResponse:
-            workspace = get_object_or_404(_shown_to(user_of(request)), pk=pk)
+            workspace = get_object_or_404(seen_by(user_of(request)), pk=pk)
             if permission and not request.user.has_perm(permission):
                 raise PermissionDenied
             if permission == MANAGE and request.method != "POST":
@@ -85,7 +82,7 @@ class WorkspaceAdmin(FoldedSearch):
         return path(route, self.admin_site.admin_view(answer), name=f"accounts_workspace_{name}")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Workspace]:
-        return _shown_to(user_of(request)).annotate(
+        return seen_by(user_of(request)).annotate(
             game_count=Count("games", distinct=True),
             member_count=Count("memberships", distinct=True),
         )
@@ -99,8 +96,8 @@ class WorkspaceAdmin(FoldedSearch):
         return int(workspace.member_count)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        shown = list(_shown_to(user_of(request))[:2])
-        if len(shown) == 1 and not _manages(user_of(request)):
+        shown = list(seen_by(user_of(request))[:2])
+        if len(shown) == 1 and not managing_permission(user_of(request)):
             return page.back_to(shown[0])
         return super().changelist_view(request, {"title": "Workspaces"})
 
@@ -112,4 +109,4 @@ class WorkspaceAdmin(FoldedSearch):
         return True  # the list holds only what the person may reach
 
     def has_module_permission(self, request: HttpRequest) -> bool:
-        return _manages(user_of(request))
+        return bool(managing_permission(user_of(request)))

@@ -1,8 +1,8 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from builder.accounts.activity import MANAGE
 from builder.accounts.models import Workspace
+from builder.accounts.roles import MANAGE
 
 
 def workspace_named(request: HttpRequest, slug: str) -> Workspace:

@@ -3,6 +3,7 @@ import pytest
 from builder.accounts.models import Activity, Workspace
 from builder.games.models import Game
 from builder.reports import recipients
+from builder.reports.models import Recipient
 from tests.builder.accounts.team import client_of, person, url
 
 LIST = "/admin/accounts/workspace/"
@@ -73,3 +74,20 @@ def test_ending_access_ends_the_weekly_mail(admin_client, admin_user, acme):
     recipients.add(game, ["Ana@example.com", "bo@example.com"], admin_user)
     admin_client.post(f"/admin/auth/user/{ana.pk}/end-access/")
     assert [each.email for each in game.report_recipients.all()] == ["bo@example.com"]
+
+
+def test_leaving_a_workspace_ends_only_its_weekly_mail(admin_client, admin_user, acme):
+    ana = person("ana", acme, ["analyst"])
+    for home in (acme, Workspace.objects.default()):
+        game = Game.objects.create(name=home.name, slug=home.slug, workspace=home)
+        recipients.add(game, ["ana@example.com"], admin_user)
+    admin_client.post(url(acme, "member"), {"member": ana.memberships.get().pk, "remove": 1})
+    assert [each.game.slug for each in Recipient.objects.all()] == ["default"]
+
+
+def test_a_deleted_workspace_stays_on_record(admin_client, acme):
+    admin_client.post(url(acme, "delete"))
+    assert (
+        "Deleted the workspace Acme."
+        in admin_client.get("/admin/workspaces/default/activity/").text
+    )

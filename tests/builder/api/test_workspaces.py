@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import User
 
-from builder.accounts.models import Membership, Workspace
+from builder.accounts.models import Activity, Membership, Workspace
 from builder.brands.models import BrandKit
 from tests.builder.walls.clients import member, published, workspace
 from tests.staff import Api, api_as, token_header
@@ -29,6 +29,7 @@ def test_a_workspace_is_made_renamed_and_deleted_once_it_is_empty(root):
     assert "still has games" in root.delete(ACME).json()["detail"]
     assert root.patch(f"{GAMES}one/", {"workspace": "default"}).json()["workspace"] == "default"
     assert root.delete(ACME).status_code == 204
+    assert Activity.objects.get(workspace=None).summary == "Deleted the workspace Acme Ltd."
     assert "it stays" in root.delete(f"{ALL}default/").json()["detail"]
 
 
