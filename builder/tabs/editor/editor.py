@@ -1,4 +1,5 @@
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -29,7 +30,8 @@ class Editor:
         """Raises VariantGone if the game lacks the variant that is named, or that was posted."""
         self.stored = Draft.of(game)
         # Forms write into their instances, so they get their own.
-        draft = Draft.of(Game.objects.whole().get(pk=game.pk))
+        scenes = {kind: copy(scene) for kind, scene in self.stored.scenes.items()}
+        draft = replace(self.stored, game=copy(game), scenes=scenes)
         key = data.get("variant", "") if data else variant
         self.variant = find(draft, key)
         if key and not self.variant:

@@ -1,6 +1,7 @@
 """The editor's forms. Together they read a POST into a Draft."""
 
 from copy import copy
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from django import forms
@@ -90,6 +91,12 @@ def form_field(setting: "models.Field[Any, Any]", **kwargs: Any) -> forms.Field 
     return setting.formfield(**kwargs)
 
 
+@lru_cache(maxsize=64)
+def _held_by(workspace: Workspace | None, kind: Any) -> Any:
+    """Builds the query once, as the editor has dozens of slots. Each runs a copy of its own."""
+    return kind.objects.held_by(workspace)
+
+
 class EditorForm(forms.ModelForm[M]):
     bound_field_class = PastedField
     default_renderer = Renderer()
@@ -103,7 +110,7 @@ class EditorForm(forms.ModelForm[M]):
         for field in self.fields.values():
             if isinstance(field, forms.ModelChoiceField):
                 uploads: Any = field.queryset
-                field.queryset = uploads.held_by(workspace)
+                field.queryset = _held_by(workspace, uploads.model)
                 field.widget = UploadSlot(uploads.model, is_sample, cast("Workspace", workspace))
 
 

@@ -24,7 +24,9 @@ def check(scene: Composition) -> Iterator[Finding]:
             for placed in above:
                 if placed.layer["id"] in scene.passing or not target.may_touch(placed.box):
                     continue
-                covered = sum(_covers(placed, point, scene, frame) for point in points)
+                left, top, right, bottom = placed.box.bounds
+                near = ((x, y) for x, y in points if left <= x <= right and top <= y <= bottom)
+                covered = sum(_covers(placed, point, scene, frame) for point in near)
                 if covered > ALLOWED[name] * len(points):
                     covers[placed.index, name].append(frame)
     for (index, name), frames in covers.items():
