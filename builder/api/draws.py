@@ -15,8 +15,9 @@ from rest_framework.response import Response
 
 from builder.admin_kit.attachments import attachment
 from builder.admin_kit.permissions import may, user_of
+from builder.api.errors import Conflict
 from builder.api.filters import MomentFilter
-from builder.api.of_game import OfGame
+from builder.api.of_game import OfGame, RowsOfGame
 from builder.draws.awarding import Awarded, award_winners
 from builder.draws.disqualifying import disqualify
 from builder.draws.drawing import MAX_RESERVES, RESERVES, make_draw
@@ -27,10 +28,6 @@ from builder.games.files.strict import Count, StrictSerializer
 from builder.leads.recording import note_api_read
 
 VIEW, CHANGE = "games.view_game", "games.publish_game"
-
-
-class Conflict(exceptions.APIException):
-    status_code = 409
 
 
 @contextmanager
@@ -108,7 +105,7 @@ class PlaceFilter(django_filters.FilterSet):
     state = django_filters.ChoiceFilter(choices=Place.State.choices)
 
 
-class Draws(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+class Draws(RowsOfGame):
     """The record of each draw, newest first."""
 
     queryset = Draw.objects.none()
@@ -116,7 +113,6 @@ class Draws(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
     filterset_class = DrawFilter
     ordering = ("-number",)
     lookup_field = "number"
-    lookup_value_converter = "int"
     needs = {"list": VIEW, "retrieve": VIEW, "tickets": VIEW, "create": CHANGE, "award": CHANGE}
 
     def get_queryset(self) -> QuerySet[Draw]:

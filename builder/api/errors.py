@@ -13,6 +13,10 @@ from builder.games.publishing import NotPublishable
 from player.guards.outages import note
 
 
+class Conflict(exceptions.APIException):
+    status_code = 409
+
+
 class TooLarge(exceptions.APIException):
     status_code = 413
 

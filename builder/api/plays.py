@@ -2,10 +2,10 @@ from typing import Any
 
 import django_filters
 from django.db.models import Prefetch, QuerySet
-from rest_framework import mixins, serializers
+from rest_framework import serializers
 
 from builder.api.filters import IdFilter, MomentFilter, YesNoFilter
-from builder.api.of_game import OfGame
+from builder.api.of_game import RowsOfGame
 from player.models import Play, Round
 
 
@@ -67,7 +67,7 @@ class PlayFilter(django_filters.FilterSet):
     utm_campaign = django_filters.CharFilter("utm__utm_campaign")
 
 
-class Plays(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+class Plays(RowsOfGame):
     """Page loads in which someone played, newest first. Outcomes come from the server's replay."""
 
     queryset = Play.objects.none()
@@ -75,7 +75,6 @@ class Plays(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
     filterset_class = PlayFilter
     ordering = ("-created_at", "-pk")
     lookup_value_converter = "slug"
-    needs = dict.fromkeys(["list", "retrieve"], "games.view_game")
 
     def get_queryset(self) -> QuerySet[Play]:
         rounds = Prefetch("rounds", Round.objects.defer("inputs").order_by("number"))

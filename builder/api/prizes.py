@@ -9,13 +9,14 @@ from django.core.exceptions import ValidationError as InvalidTerms
 from django.db import transaction
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, mixins, serializers
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.accounts.models import Workspace
 from builder.admin_kit.permissions import user_of
-from builder.api.of_game import OfGame
+from builder.api.errors import Conflict
+from builder.api.of_game import RowsOfGame
 from builder.assets.holdings import copy_holdings
 from builder.games.files.assets_by_id import AssetsById
 from builder.games.files.prizes import PrizeTermsSerializer
@@ -23,10 +24,6 @@ from builder.games.prize_tiers import MAX_PRIZES, TERMS, upload_of
 from builder.prizes import tiers
 from player.models import Prize
 from player.models.prize import new_key
-
-
-class Conflict(exceptions.APIException):
-    status_code = 409
 
 
 class PrizeSerializer(PrizeTermsSerializer):
@@ -46,14 +43,13 @@ class PrizeFilter(django_filters.FilterSet):
         fields = ["award"]
 
 
-class Prizes(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+class Prizes(RowsOfGame):
     """The tiers of prizes, in the order in which a win tries them. A change applies at once."""
 
     queryset = Prize.objects.none()
     serializer_class = PrizeSerializer
     filterset_class = PrizeFilter
     ordering = ("position", "pk")
-    lookup_value_converter = "int"
     needs = {
         **dict.fromkeys(["list", "retrieve"], "games.view_game"),
         **dict.fromkeys(["create", "partial_update", "destroy"], "games.publish_game"),

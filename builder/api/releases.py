@@ -2,10 +2,10 @@ from typing import Any
 
 import django_filters
 from django.db.models import QuerySet
-from rest_framework import mixins, serializers
+from rest_framework import serializers
 
 from builder.api.filters import MomentFilter
-from builder.api.of_game import OfGame
+from builder.api.of_game import RowsOfGame
 from player.models import Release
 
 
@@ -32,15 +32,13 @@ class ReleaseFilter(django_filters.FilterSet):
     since = MomentFilter("published_at", "gte")
 
 
-class Releases(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+class Releases(RowsOfGame):
     """What has been published, newest first. A release never changes."""
 
     queryset = Release.objects.none()
     filterset_class = ReleaseFilter
     ordering = ("-number",)
     lookup_field = "number"
-    lookup_value_converter = "int"
-    needs = dict.fromkeys(["list", "retrieve"], "games.view_game")
 
     def get_queryset(self) -> QuerySet[Release]:
         return self.game.releases.select_related("published_by")

@@ -3,9 +3,9 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 from rest_framework.routers import SimpleRouter
 
 from builder.api import (
-    code_refusals,
     codes,
     draws,
+    erasures,
     errors,
     exports,
     games,
@@ -14,6 +14,7 @@ from builder.api import (
     members,
     plays,
     prizes,
+    refusals,
     releases,
     report_links,
     uploads,
@@ -30,14 +31,14 @@ router.register("games/<slug:slug>/releases", releases.Releases, "release")
 router.register("games/<slug:slug>/plays", plays.Plays, "play")
 router.register("games/<slug:slug>/leads", leads.Leads, "lead")
 router.register("games/<slug:slug>/codes", codes.Codes, "code")
-router.register("games/<slug:slug>/code-refusals", code_refusals.CodeRefusals, "code-refusal")
-router.register("games/<slug:slug>/prize-refusals", code_refusals.PrizeRefusals, "prize-refusal")
+router.register("games/<slug:slug>/code-refusals", refusals.CodeRefusals, "code-refusal")
+router.register("games/<slug:slug>/prize-refusals", refusals.PrizeRefusals, "prize-refusal")
 router.register("games/<slug:slug>/prizes", prizes.Prizes, "prize")
 router.register("games/<slug:slug>/winners", winners.Winners, "winner")
 router.register("games/<slug:slug>/exports", exports.Exports, "export")
 router.register("games/<slug:slug>/draws", draws.Draws, "draw")
 router.register("games/<slug:slug>/draws/<int:draw>/places", draws.Places, "place")
-router.register("erasures", leads.Erasures, "erasure")
+router.register("erasures", erasures.Erasures, "erasure")
 router.register("uploads", uploads.Uploads, "upload")
 router.register("webhooks", webhooks.Endpoints, "endpoint")
 router.register("deliveries", webhooks.Deliveries, "delivery")

@@ -1,17 +1,14 @@
-from typing import Any
-
 import django_filters
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from builder.admin_kit.permissions import user_of
 from builder.api.filters import IdFilter, MomentFilter, YesNoFilter
-from builder.api.of_game import OfGame
+from builder.api.of_game import PeopleOfGame
 from builder.games.files.strict import StrictSerializer
-from builder.leads.recording import note_api_read
 from builder.prizes import winners
 from player.models import Award
 
@@ -41,23 +38,17 @@ class WinnerFilter(django_filters.FilterSet):
     before = MomentFilter("awarded_at", "lt")
 
 
-class Winners(mixins.ListModelMixin, mixins.RetrieveModelMixin, OfGame):
+class Winners(PeopleOfGame):
     """Who won what, newest first. Their details are null if none were left, or once erased."""
 
     queryset = Award.objects.none()
     serializer_class = WinnerSerializer
     filterset_class = WinnerFilter
     ordering = winners.NEWEST_FIRST
-    lookup_value_converter = "int"
     needs = dict.fromkeys(["list", "retrieve", "partial_update"], "player.view_lead")
 
     def get_queryset(self) -> QuerySet[Award]:
         return winners.with_details(self.game.awards.all())
-
-    def get_serializer(self, *found: Any, **options: Any) -> Any:
-        if any(found):
-            note_api_read(user_of(self.request), self.game)
-        return super().get_serializer(*found, **options)
 
     @extend_schema(request=HandingOverSerializer, responses=WinnerSerializer)
     def partial_update(self, request: Request, slug: str, pk: int) -> Response:
