@@ -22,10 +22,6 @@ class Backup(NamedTuple):
     omissions: list[str]  # a sentence on each text that is left out, with the reason
 
 
-def backup_picture(document: Document, width: int, height: int) -> bytes:
-    return draw_backup(document, width, height).jpeg
-
-
 def draw_backup(document: Document, width: int, height: int) -> Backup:
     still = for_still(upgrade(document), landscape=width > height)
     banner = Banner(still, width, height)

@@ -72,7 +72,6 @@ class Setter:
                     self.fonts[part],
                     anchor="ls",
                     direction=self.direction,
-                    stroke_width=self.size * part.thickening,
                 )
                 x += self.fonts[part].getlength(run, direction=self.direction)
         piece = Image.new("RGBA", size, colour)

@@ -22,7 +22,6 @@ class Slice(NamedTuple):
     sfnt: bytes
     characters: frozenset[str]
     axes: tuple[float, ...] = ()  # where a variable font is bold
-    thickening: float = 0  # of the size, for a font that has no bold
 
     def at(self, size: int) -> ImageFont.FreeTypeFont:
         font = ImageFont.truetype(BytesIO(self.sfnt), size)
@@ -65,7 +64,7 @@ def _with_every_letter(text: str, document: Document) -> Typeface | None:
     # Slices overlap. The fullest wins, so that a script keeps the marks that it borrows.
     slices.sort(key=lambda part: -len(wanted & part.characters))
     if not (typeface := _covering(wanted, slices)):
-        plain = _plain(text, document)
+        plain = _plain()
         typeface = _covering(wanted, [plain]) or _covering(wanted, [*slices, plain])
     return typeface
 
@@ -84,14 +83,6 @@ def _keeps_its_order(text: str, typeface: Typeface) -> bool:
     return not (reads_leftwards(text) and forwards) or (
         len({typeface[letter] for letter in forwards | ({" "} & set(text))}) == 1
     )
-
-
-def _plain(text: str, document: Document) -> Slice:
-    """Picks Pillow's font, or the admin's for the whole banner if any of it needs an accent."""
-    scenes = document["scenes"]
-    headline = scenes["intro"]["headline"] if "intro" in scenes else document["public_title"]
-    wording = {*text, *filter(str.isalpha, headline + scenes["end_card"]["button"])}
-    return _pillow_font() if wording <= _pillow_font().characters else _admin_font()
 
 
 def _covering(wanted: set[str], slices: list[Slice]) -> Typeface | None:
@@ -113,14 +104,8 @@ def _stored(name: str) -> Slice:
 
 
 @cache
-def _pillow_font() -> Slice:
-    font = ImageFont.load_default(10)
-    assert isinstance(font, ImageFont.FreeTypeFont)
-    return _read(font.font_bytes)._replace(thickening=0.022)
-
-
-@cache
-def _admin_font() -> Slice:
+def _plain() -> Slice:
+    """Gives the admin's own font."""
     return _read((files("unfold") / "static/unfold/fonts/inter/Inter-Bold.woff2").read_bytes())
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, features
 
 from builder.assets.storage import store
-from builder.exports.backup_picture import backup_picture
+from builder.exports.backup_picture import draw_backup
 from builder.exports.networks import SIZES
 from builder.games.symbols import PATHS
 from tests.documents import document, font, picture, scene, whole_brand
@@ -15,7 +15,7 @@ GREEN = "#00a000"
 
 
 def drawn(size=(300, 250), **changes):
-    return backup_picture(document(**changes), *size)
+    return draw_backup(document(**changes), *size).jpeg
 
 
 def area_of(colour, jpeg):
@@ -44,12 +44,12 @@ def items(*faces):
 @pytest.mark.parametrize("size", EVERY_SIZE)
 def test_it_is_a_light_bordered_jpeg_of_the_size_and_always_the_same(size):
     game = document(**whole_brand())
-    jpeg = backup_picture(game, *size)
+    jpeg = draw_backup(game, *size).jpeg
     image = Image.open(BytesIO(jpeg))
     assert (image.format, image.size) == ("JPEG", size)
     assert len(jpeg) <= 40_000
     assert abs(image.convert("L").getpixel((size[0] // 2, size[1] - 1)) - 128) < 25
-    assert backup_picture(game, *size) == jpeg
+    assert draw_backup(game, *size).jpeg == jpeg
 
 
 def test_art_that_does_not_compress_stays_within_what_networks_take():

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from builder.exports.backup_picture import backup_picture
+from builder.exports.backup_picture import draw_backup
 from builder.exports.differences import left_out, warnings
 from builder.exports.inspection import unpack
 from builder.exports.networks import NETWORKS
@@ -70,6 +70,6 @@ def test_a_still_takes_its_words_and_backdrop_from_the_layers():
 def test_the_backup_and_link_pictures_have_the_boards_backdrop(client, db):
     game = live_campaign(layers={"game": [NIGHT, layer("board", "board", (5, 5, 90, 90))]})
     link = client.get(game.get_absolute_url()).text.split('og:image" content="')[1].split('"')[0]
-    for jpeg in (backup_picture(game.live_release.document, 300, 250), client.get(link).content):
+    for jpeg in (draw_backup(game.live_release.document, 300, 250).jpeg, client.get(link).content):
         corner = Image.open(BytesIO(jpeg)).getpixel((8, 8))
         assert corner == pytest.approx((16, 32, 64), abs=12)

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from builder.exports import inspection
-from builder.exports.backup_picture import backup_picture
+from builder.exports.backup_picture import draw_backup
 from builder.exports.networks import NETWORKS
 from builder.exports.packages import build
 from builder.games.changes import state_of
@@ -32,7 +32,9 @@ def test_the_name_shows_nowhere_public(folder, client, rf):
         package = build(game.live_release, key)
         texts += [package.name, str(inspection.unpack(network, package.name, package.content))]
     document = game.live_release.document
-    assert backup_picture(document, 300, 250) == backup_picture(document | {"name": "X"}, 300, 250)
+    assert (
+        draw_backup(document, 300, 250).jpeg == draw_backup(document | {"name": "X"}, 300, 250).jpeg
+    )
     unpublish(game)
     texts += [client.get(path).text for path in ("/play/demo/", "/demo/")]
     assert not [text for text in texts if "churners" in text.lower()]
