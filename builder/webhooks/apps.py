@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 from player.events import happened
@@ -16,4 +14,3 @@ class WebhooksConfig(AppConfig):
         happened.connect(add_deliveries)
         posted.connect(add_mail)
         withdrawn.connect(withdraw_mail)
-        import_module("builder.webhooks.mail.admin")  # Django finds only an app's own admin.py

@@ -1,5 +1,5 @@
-"""The Endpoints and Deliveries screens."""
+"""The Endpoints, Deliveries and Mail screens."""
 
-from builder.webhooks.admin import deliveries, endpoints
+from builder.webhooks.admin import deliveries, endpoints, mail
 
-__all__ = ["deliveries", "endpoints"]
+__all__ = ["deliveries", "endpoints", "mail"]

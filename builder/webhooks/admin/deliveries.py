@@ -7,7 +7,6 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.formats import date_format
-from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.utils.timezone import localtime
 from unfold.decorators import display
@@ -16,7 +15,8 @@ from builder.admin_kit.permissions import may
 from builder.admin_kit.searching import MAX_SEARCH, keys_matching
 from builder.webhooks import reach
 from builder.webhooks.admin import buttons, filters
-from builder.webhooks.admin.base import WebhooksAdmin, render_part
+from builder.webhooks.admin.base import WebhooksAdmin
+from builder.webhooks.admin.log import LogAdmin, last_result, verbatim
 from builder.webhooks.formats.bodies import body
 from builder.webhooks.models import Delivery, join_leads
 
@@ -25,7 +25,7 @@ COLOURS = {"Delivered": "success", RETRYING: "warning", TEST_FAILED: "warning", 
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(WebhooksAdmin):
+class DeliveryAdmin(LogAdmin, WebhooksAdmin):  # type: ignore[misc]
     seeing = reach.SEE_LOG
     reachable = staticmethod(reach.deliveries)
     list_display = ["event", "game", "address", "status", "result", "when"]
@@ -35,10 +35,8 @@ class DeliveryAdmin(WebhooksAdmin):
         filters.DeliveriesOfGame,
         filters.DeliveriesOfEndpoint,
     ]
-    list_per_page = 50
     search_fields = ["webhook_id__exact"]
     search_help_text = "Find a game or a webhook ID"
-    actions = ["resend"]
     change_form_outer_before_template = "webhooks/delivery_panel.html"  # type: ignore[assignment]
     fields = [
         "game",
@@ -88,15 +86,6 @@ class DeliveryAdmin(WebhooksAdmin):
     def has_view_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
         return reach.may_at(request, reach.SEE_LOG, obj.endpoint if obj else None)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
-
     def event(self, delivery: Delivery) -> str:
         if delivery.data.get("test"):
             return "Test event"
@@ -122,12 +111,7 @@ class DeliveryAdmin(WebhooksAdmin):
             return "The lead was erased"
         if delivery.due_at and not delivery.endpoint.enabled:
             return "The endpoint is disabled"
-        if not (attempts := delivery.attempts.all()):
-            return "Not sent yet"
-        return attempts[0].problem.partition(". ")[0].rstrip(".") or "Accepted"
-
-    def when(self, delivery: Delivery) -> str:
-        return date_format(localtime(delivery.created_at), "j\u00a0M,\u00a0H:i\u00a0T")
+        return last_result(delivery)
 
     def next_attempt(self, delivery: Delivery) -> str:
         if delivery.due_at is None:
@@ -136,11 +120,6 @@ class DeliveryAdmin(WebhooksAdmin):
             return "When the endpoint is enabled"
         return date_format(localtime(delivery.due_at), "DATETIME_FORMAT")
 
-    @admin.display(description="Attempts")
-    def attempts_made(self, delivery: Delivery) -> str:
-        return render_part("attempts", attempts=delivery.attempts.all())
-
     def content(self, delivery: Delivery) -> str:
         join_leads([delivery])
-        sent = body(delivery, indent=2)
-        return format_html('<div class="pp"><pre class="verbatim">{}</pre></div>', sent)
+        return verbatim(body(delivery, indent=2))

@@ -14,7 +14,6 @@ from builder.admin_kit.searching import MAX_SEARCH
 from builder.webhooks import reach
 from builder.webhooks.admin import filters
 from builder.webhooks.admin.base import WebhooksAdmin
-from builder.webhooks.admin.forms import FORMATS
 from builder.webhooks.models import EVENT_TYPES, Endpoint
 from player.text import fold
 
@@ -59,7 +58,7 @@ class EndpointList(WebhooksAdmin):
 
     @admin.display(description="Sends to")
     def destination(self, endpoint: Endpoint) -> str:
-        return FORMATS[endpoint.format][0]
+        return endpoint.get_format_display()
 
     def events(self, endpoint: Endpoint) -> str:
         return ", ".join(EVENT_TYPES[each] for each in endpoint.event_types) or "All"

@@ -9,18 +9,19 @@ from builder.webhooks import lead_access, pairing
 from builder.webhooks.admin.base import render_part
 from builder.webhooks.models import EVENT_TYPES, Endpoint
 
-FORMATS = {
-    "standard": ("Your own server", "Signed JSON, for a developer to receive."),
-    "flat": ("Zapier, Make or a spreadsheet", "One row of named values for each event."),
-    "slack": ("Slack", "A short message. Paste the address of an incoming webhook."),
-    "discord": ("Discord", "A short message. Paste the address of a channel’s webhook."),
-    "teams": ("Microsoft Teams", "A short card. Paste the address of a channel’s workflow."),
+HINTS = {
+    "standard": "Signed JSON, for a developer to receive.",
+    "flat": "One row of named values for each event.",
+    "slack": "A short message. Paste the address of an incoming webhook.",
+    "discord": "A short message. Paste the address of a channel’s webhook.",
+    "teams": "A short card. Paste the address of a channel’s workflow.",
 }
 
 
 class FormatCards(forms.RadioSelect):
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> Any:
-        return render_part("format_cards", formats=FORMATS, chats=pairing.CHATS, chosen=value)
+        formats = [(key, name, HINTS[key]) for key, name in Endpoint.Format.choices]
+        return render_part("format_cards", formats=formats, chats=pairing.CHATS, chosen=value)
 
 
 class EndpointForm(forms.ModelForm[Endpoint]):
@@ -32,7 +33,7 @@ class EndpointForm(forms.ModelForm[Endpoint]):
 
     format = forms.ChoiceField(
         label="Send to",
-        choices={key: name for key, (name, _) in FORMATS.items()},
+        choices=Endpoint.Format.choices,
         required=False,
         widget=FormatCards,
     )

@@ -9,17 +9,15 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.defaultfilters import pluralize
-from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils.formats import date_format
-from django.utils.html import format_html
 from django.utils.text import Truncator
 from django.utils.timezone import localtime
 from django.views.decorators.http import require_POST
-from unfold.admin import ModelAdmin
 from unfold.decorators import display
 
 from builder.admin_kit.permissions import may, user_of
+from builder.webhooks.admin.log import LogAdmin, last_result, verbatim
 from builder.webhooks.mail import log
 from builder.webhooks.models import Mail
 from player.text.emails import clean_email
@@ -29,11 +27,9 @@ LOG = "admin:webhooks_mail_changelist"
 
 
 @admin.register(Mail)
-class MailAdmin(ModelAdmin):
+class MailAdmin(LogAdmin):
     list_display = ["title", "recipient", "status", "result", "when"]
     list_filter = ["state"]
-    list_per_page = 50
-    actions = ["resend"]
     list_before_template = "webhooks/mail_server.html"  # type: ignore[assignment]
     change_form_outer_before_template = "webhooks/mail_panel.html"  # type: ignore[assignment]
     fields = ["recipient", "about", "status", "created_at", "next_attempt", "attempts_made", "text"]
@@ -75,15 +71,6 @@ class MailAdmin(ModelAdmin):
 
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return may(request, log.RESEND)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Mail | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Mail | None = None) -> bool:
-        return False
 
     def send_test(self, request: HttpRequest) -> HttpResponse:
         if not user_of(request).is_superuser:
@@ -130,21 +117,12 @@ class MailAdmin(ModelAdmin):
     def result(self, mail: Mail) -> str:
         if mail.state == Mail.State.CANCELLED:
             return "It could not be sent in time" if mail.expires_at else "It no longer applies"
-        if not (attempts := mail.attempts.all()):
-            return "Not sent yet"
-        return attempts[0].problem.partition(". ")[0].rstrip(".") or "Accepted"
-
-    def when(self, mail: Mail) -> str:
-        return date_format(localtime(mail.created_at), "j\u00a0M,\u00a0H:i\u00a0T")
+        return last_result(mail)
 
     def next_attempt(self, mail: Mail) -> str:
         if mail.due_at is None or mail.due_at == mail.expires_at:
             return "No more are planned"
         return date_format(localtime(mail.due_at), "DATETIME_FORMAT")
-
-    @admin.display(description="Attempts")
-    def attempts_made(self, mail: Mail) -> str:
-        return render_to_string("webhooks/attempts.html", {"attempts": mail.attempts.all()})
 
     def text(self, mail: Mail) -> str:
         if mail.secret:
@@ -152,5 +130,4 @@ class MailAdmin(ModelAdmin):
         if mail.content is None:
             why = "has expired" if mail.expires_at else "was withdrawn"
             return f"Not kept, because the mail {why}."
-        body = mail.content["body"]
-        return format_html('<div class="pp"><pre class="verbatim">{}</pre></div>', body)
+        return verbatim(mail.content["body"])
