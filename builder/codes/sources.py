@@ -10,6 +10,7 @@ from itertools import islice
 
 import webencodings
 
+from builder.admin_kit.uploaded_workbooks import is_workbook
 from builder.codes.rows import MAX_ROWS, Room, Row, Sheets, Unreadable, unpadded
 from builder.codes.workbooks import sheets_in
 
@@ -26,7 +27,7 @@ def source_in(content: bytes) -> Source:
     """Opens a file. Bytes that are not Unicode become U+FFFD, which no code may hold."""
     if len(content) > MAX_BYTES:
         raise Unreadable(TOO_BIG)
-    if content.startswith(b"PK\x03\x04"):
+    if is_workbook(content):
         return sheets_in(content)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable(

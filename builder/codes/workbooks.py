@@ -1,43 +1,29 @@
 """Turns an xlsx file into rows of cells, each as Excel shows it."""
 
-import io
 import re
-import warnings
-import zipfile
-from contextlib import closing
 from datetime import date, time, timedelta
 from typing import Any
 
-import openpyxl
 from openpyxl.utils.escape import unescape
 
+from builder.admin_kit.uploaded_workbooks import open_workbook
 from builder.codes.rows import Kept, Room, Ruined, Sheets, Unreadable, unpadded
 
 MAX_UNPACKED = 30_000_000  # bytes in an xlsx file, which is a zip
 MAX_SHEETS = 50
 EXCEL_DIGITS = 15
+TOO_LARGE = (
+    f"This workbook unpacks to over {MAX_UNPACKED // 10**6} MB. "
+    "Copy the codes alone into a new one, or save it as CSV."
+)
+DAMAGED = "This file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV."
 
 
 def sheets_in(content: bytes) -> Sheets:
     """Returns the visible sheets that hold anything."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            # zipfile unpacks no more than a member's stated size, so it can be believed.
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                raise Unreadable(
-                    f"This workbook unpacks to over {MAX_UNPACKED // 10**6} MB. "
-                    "Copy the codes alone into a new one, or save it as CSV."
-                )
-        with warnings.catch_warnings(action="ignore"):  # about styles that openpyxl lacks
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            with closing(book):
-                return _visible_sheets(book)
-    except Unreadable:
-        raise
-    except Exception:  # openpyxl has no one error for a broken file
-        raise Unreadable(
-            "This file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV."
-        ) from None
+    refusals = Unreadable(TOO_LARGE), Unreadable(DAMAGED)
+    with open_workbook(content, MAX_UNPACKED, *refusals, data_only=True) as book:
+        return _visible_sheets(book)
 
 
 def _visible_sheets(book: Any) -> Sheets:

@@ -3,18 +3,15 @@
 import csv
 import io
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from itertools import islice
 from typing import Any
 
-import openpyxl
 import webencodings
 from openpyxl.utils.escape import unescape
 
 from builder.admin_kit.spreadsheets import unguarded
+from builder.admin_kit.uploaded_workbooks import open_workbook
 from builder.translations.sheets.refusal import Refused
 
 MAX_BYTES = 10_000_000
@@ -32,34 +29,19 @@ class Converted(str):
     """What is left of a text that a spreadsheet took for a number, a date or a formula."""
 
 
-def is_workbook(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
-
-
 def sheets_in(content: bytes) -> dict[str, Grid]:
     """Returns a workbook's visible sheets by name. Rows that a filter hides are read too."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                raise Refused(
-                    f"This workbook unpacks to over {MAX_UNPACKED // 10**6} MB. "
-                    "Import one language at a time."
-                )
-        with (
-            warnings.catch_warnings(action="ignore"),  # about styles that openpyxl lacks
-            closing(openpyxl.load_workbook(io.BytesIO(content), read_only=True)) as book,
-        ):
-            sheets, room = {}, MAX_ROWS
-            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-                sheet.reset_dimensions()  # some programs state too few rows
-                rows = (list(map(_shown, row)) for row in sheet.iter_rows(max_col=MAX_COLUMNS))
-                sheets[sheet.title] = _within(room, rows)
-                room -= len(sheets[sheet.title])
-            return sheets
-    except Refused:
-        raise
-    except Exception:  # openpyxl has no one error for a broken file
-        raise Refused(UNREADABLE) from None
+    too_large = Refused(
+        f"This workbook unpacks to over {MAX_UNPACKED // 10**6} MB. Import one language at a time."
+    )
+    sheets, room = {}, MAX_ROWS
+    with open_workbook(content, MAX_UNPACKED, too_large, Refused(UNREADABLE)) as book:
+        for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+            sheet.reset_dimensions()  # some programs state too few rows
+            rows = (list(map(_shown, row)) for row in sheet.iter_rows(max_col=MAX_COLUMNS))
+            sheets[sheet.title] = _within(room, rows)
+            room -= len(sheets[sheet.title])
+    return sheets
 
 
 def text_in(content: bytes) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.admin_kit.uploaded_workbooks import is_workbook
 from builder.translations.sheets import cells
 from builder.translations.sheets.references import Reference
 from builder.translations.sheets.refusal import Refused
@@ -30,7 +31,7 @@ def rows_in(content: bytes) -> list[Row]:
     """Returns the rows under the headings, on every sheet that has them."""
     if len(content) > cells.MAX_BYTES:
         raise Refused(cells.TOO_BIG)
-    grids = cells.sheets_in(content) if cells.is_workbook(content) else _csv_in(content)
+    grids = cells.sheets_in(content) if is_workbook(content) else _csv_in(content)
     tables = {name: grid for name, grid in grids.items() if any(map(_is_header, grid))}
     if not tables:
         raise Refused(NO_TABLE)
