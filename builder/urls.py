@@ -7,7 +7,7 @@ from builder.accounts.joining import join
 from builder.accounts.refusals import no_shortcut
 from builder.demo.views import campaign_page
 from builder.exports.link_picture import link_picture
-from builder.tabs.share import shared_draft
+from builder.tabs.shared_draft import shared_draft
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="admin:index")),

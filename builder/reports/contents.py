@@ -11,7 +11,7 @@ from builder.reports.chart import chart_of, days_in_words
 from builder.reports.sources import OTHERS, rows_of
 from builder.results.editions import by_language
 from builder.results.figures import Figures, Row
-from builder.results.funnel import STEPS, share
+from builder.results.funnel import STEPS
 from builder.results.period import FIRST, LAST, today
 from builder.variants.choice import USUAL_GOAL
 from builder.variants.figures import VariantFigures, tests_of
@@ -45,16 +45,10 @@ def contents_of(game: Game, since: date, until: date) -> Row:
     }
     if not days:
         return contents
-    totals, rates = figures.totals, figures.rates()
-    steps = {name: step for name, step in STEPS.items() if name != "leads" or totals[name]}
-    most = max(totals[name] for name in steps)
+    steps = [name for name in STEPS if name != "leads" or figures.totals[name]]
     return contents | {
         "headlines": _headlines(figures, "leads" if "leads" in steps else "wins"),
-        "funnel": [
-            step._asdict()
-            | {"count": totals[name], "rate": rates.get(name), "size": share(totals[name], most)}
-            for name, step in steps.items()
-        ],
+        "funnel": figures.funnel(steps),
         "has_leads": "leads" in steps,
         "play_time": figures.play_time(),
         "chart": chart_of(_with_quiet_days(days, since, min(until, today(game)))),

@@ -1,14 +1,10 @@
 """The pages that open with no sign-in: the report, and the way to stop its mail."""
 
-import base64
-import hashlib
 from datetime import date, timedelta
 from typing import Any
 
-from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -18,13 +14,12 @@ from builder.reports import recipients
 from builder.reports.brand import brand_of
 from builder.reports.contents import contents_of, public_title
 from builder.reports.models import Recipient, ReportLink
+from builder.reports.printable import PRINT_SCRIPT, printable_page
 from builder.reports.weeks import WEEK, query_of, this_week
 from builder.results.period import FIRST, LAST, Period, today
 
 KEPT_FOR = 300  # seconds
 FRESH_A_MINUTE = 20  # for each link, since every other period is worked out anew
-PRINT_SCRIPT = "document.getElementById('print').onclick=()=>print()"
-PRINT_HASH = base64.b64encode(hashlib.sha256(PRINT_SCRIPT.encode()).digest()).decode()
 
 
 @require_safe
@@ -86,16 +81,3 @@ def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
 
 def _notice(title: str, advice: str, status: int) -> HttpResponse:
     return printable_page("reports/notice.html", {"title": title, "advice": advice}, status)
-
-
-def printable_page(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    media = "'self'" if settings.MEDIA_URL.startswith("/") else settings.MEDIA_URL
-    headers = {
-        "Content-Security-Policy": (
-            f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{PRINT_HASH}'; "
-            f"img-src {media} data:; font-src {media}; form-action 'self'; base-uri 'none'"
-        ),
-        "Referrer-Policy": "no-referrer",
-        "X-Robots-Tag": "noindex, nofollow, noarchive",
-    }
-    return HttpResponse(render_to_string(template, context), status=status, headers=headers)

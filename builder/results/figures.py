@@ -1,6 +1,6 @@
 """Works out a game's results for a range of days. It reads the tallies, never the plays."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 from functools import cached_property
 from typing import Any
@@ -48,6 +48,16 @@ class Figures:
 
     def rates(self) -> dict[str, float | None]:
         return rates(self.totals)
+
+    def funnel(self, names: Collection[str] = STEPS.keys()) -> list[Row]:
+        """Lays out these steps for a page, each with its size beside the largest."""
+        totals, rates = self.totals, self.rates()
+        most = max(totals[name] for name in names)
+        return [
+            STEPS[name]._asdict()
+            | {"count": totals[name], "rate": rates.get(name), "size": share(totals[name], most)}
+            for name in names
+        ]
 
     def days(self) -> Iterator[Row]:
         """Yields each day from the first with a count to the last, with zeros for quiet days."""

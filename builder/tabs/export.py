@@ -21,6 +21,7 @@ from builder.games.changes import changes
 from builder.games.drafts import Draft
 from builder.games.freezing import freeze
 from builder.games.models import Game
+from builder.tabs.numbers import number_in
 from builder.tabs.page import go, show
 from builder.tabs.routes import GET, route
 from player.languages import name_of
@@ -97,9 +98,7 @@ def plan(request: HttpRequest, game: Game) -> JsonResponse:
 
 def file(request: HttpRequest, game: Game) -> HttpResponse:
     """Makes one file of a batch. A header gives its place in the zip, and any notes on it."""
-    number = request.GET.get("release", "")
-    release = game.releases.filter(number=number[:9]).first() if number.isdecimal() else None
-    if not release:
+    if not (release := game.releases.filter(number=number_in(request, "release") or 0).first()):
         return JsonResponse({"error": "That release is gone. Reload the page."}, status=404)
     asked = (request.GET.get(name, "") for name in ("network", "size", "language", "variant"))
     try:

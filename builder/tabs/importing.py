@@ -24,8 +24,8 @@ from builder.games.models.game import LIVE_SETTINGS
 from builder.games.publishing import saved_since
 from builder.tabs.editor.forms import Renderer
 from builder.tabs.new_game import workspace_field
+from builder.tabs.numbers import number_in
 from builder.tabs.page import done, go, show
-from builder.tabs.releases import number_in
 
 IMPORTED = "Imported as a draft."
 NOTHING_TO_REPLACE = " None of your games had its address, so it is a new game."

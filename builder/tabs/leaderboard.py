@@ -9,6 +9,7 @@ from django.template.defaultfilters import pluralize
 
 from builder.games.models import Game
 from builder.tabs.boards import boards_of
+from builder.tabs.numbers import whole_number
 from builder.tabs.page import done, go, show
 from player.models import Entry, Leaderboard
 from player.models.leaderboard import MAX_NAME
@@ -19,7 +20,7 @@ from player.rewards.leaderboard import Board
 def board(request: HttpRequest, game: Game, words: str | None = None) -> HttpResponse:
     every = Entry.objects.filter(leaderboard_id=game.pk)
     levels = list(every.order_by("level").values_list("level", flat=True).distinct())
-    level = _level(request.GET) or min(levels, default=1)
+    level = whole_number(request.GET, "level") or min(levels, default=1)
     state = request.GET.get("state", "")
     state = state if state in Entry.State.values else Entry.State.SHOWN
     boards = boards_of(game, level)
@@ -74,7 +75,7 @@ def block(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def reset(request: HttpRequest, game: Game) -> HttpResponse:
-    if not (level := _level(request.POST)):
+    if not (level := whole_number(request.POST, "level")):
         raise Http404
     boards = boards_of(game, level)
     if "rules" not in request.POST and len(boards) > 1:
@@ -93,7 +94,7 @@ def _done(request: HttpRequest, game: Game, message: str) -> HttpResponse:
 def _back(request: HttpRequest, game: Game) -> HttpResponse:
     """Returns to the board that the form was on."""
     response = go(game, "leaderboard")
-    if level := _level(request.POST):
+    if level := whole_number(request.POST, "level"):
         response["Location"] += f"?level={level}"
         if chosen := _chosen(boards_of(game, level), request.POST):
             response["Location"] += f"&rules={chosen.rules}"
@@ -102,11 +103,6 @@ def _back(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _chosen(boards: Iterable[Board], query: QueryDict) -> Board | None:
     return next((each for each in boards if each.rules == query.get("rules")), None)
-
-
-def _level(query: QueryDict) -> int:
-    level = query.get("level", "")
-    return int(level[:7]) if level.isdecimal() else 0
 
 
 def _name(query: QueryDict, field: str) -> str:

@@ -16,6 +16,7 @@ from builder.games.models import Game
 from builder.leads.downloads import download
 from builder.leads.erasing import ERASE, erase_person
 from builder.leads.finding import NEWEST_FIRST, leads_of, search_leads, whole_email
+from builder.tabs.numbers import numbers_in
 from builder.tabs.page import show
 from builder.tabs.routes import GET, POST, route
 from player.models.lead import MAX_EMAIL, Lead
@@ -35,7 +36,9 @@ def leads(request: HttpRequest, game: Game) -> HttpResponse:
     keys = game.leads.order_by(*NEWEST_FIRST).values_list("pk", flat=True)
     page = Paginator(keys, PAGE).get_page(request.GET.get("p"))
     is_search = "found" in request.GET
-    shown = Lead.objects.filter(pk__in=numbers_in(request, "found") if is_search else list(page))
+    shown = Lead.objects.filter(
+        pk__in=numbers_in(request, "found", PAGE) if is_search else list(page)
+    )
     own = [lead for lead in shown if lead.campaign_id == game.pk]
     return show(
         request,
@@ -69,7 +72,7 @@ def person(request: HttpRequest) -> HttpResponse:
         except BadText as refusal:
             error = str(refusal)
     elif lead := Lead.objects.filter(
-        pk__in=numbers_in(request, "lead"), campaign__in=games
+        pk__in=numbers_in(request, "lead", PAGE), campaign__in=games
     ).first():
         email, found = lead.readable_email, leads_of(lead.email, games)
     shown = found.select_related("campaign", "play__code")
@@ -107,11 +110,6 @@ def erase(request: HttpRequest) -> HttpResponse:
 
 def _typed(request: HttpRequest) -> str:
     return clean_line(request.POST.get("email", "")[: MAX_EMAIL * 2])
-
-
-def numbers_in(request: HttpRequest, name: str) -> list[int]:
-    parts = request.GET.get(name, "").split("-")[:PAGE]
-    return [int(part[:18]) for part in parts if part.isdecimal()]
 
 
 ROUTES = [

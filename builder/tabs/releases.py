@@ -12,6 +12,7 @@ from builder.games.checks import check
 from builder.games.drafts import Draft
 from builder.games.models import Game
 from builder.games.publishing import Seen
+from builder.tabs.numbers import number_in
 from builder.tabs.page import done, go, show
 from builder.variants.editing.outlook import outlook
 from player.models import Release
@@ -76,11 +77,6 @@ def unpublish(request: HttpRequest, game: Game) -> HttpResponse:
         return show(request, "tabs/unpublish.html", game)
     publishing.unpublish(game, user_of(request))
     return done(request, game, "Unpublished. Visitors no longer see the game.", "share")
-
-
-def number_in(request: HttpRequest, name: str) -> int | None:
-    text = (request.POST or request.GET).get(name, "")
-    return int(text[:9]) if text.isdecimal() else None
 
 
 def release_named(request: HttpRequest, game: Game) -> Release:

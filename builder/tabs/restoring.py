@@ -13,8 +13,9 @@ from builder.games.drafts import Draft, Overtaken
 from builder.games.freezing import freeze
 from builder.games.models import Game
 from builder.games.publishing import saved_since
+from builder.tabs.numbers import number_in
 from builder.tabs.page import done, go, show
-from builder.tabs.releases import number_in, release_named
+from builder.tabs.releases import release_named
 
 RESTORED = "The draft is restored from release {}. Nothing was published."
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from builder.games.models import Game
 from builder.results import downloads
 from builder.results.figures import SPLITS, Figures
-from builder.results.funnel import STEPS, share
+from builder.results.funnel import STEPS
 from builder.results.period import today
 from builder.tabs.page import show
 from builder.tabs.results_by_edition import by_edition
@@ -35,22 +35,12 @@ def results(request: HttpRequest, game: Game) -> HttpResponse:
     context |= by_edition(period)
     if any(figures.totals.values()):
         context |= {
-            "funnel": _funnel(figures),
+            "funnel": figures.funnel(),
             "figures": figures,
             "charts": _charts(figures),
             "splits": [(name, title, figures.split(name)) for name, title in SPLITS.items()],
         }
     return show(request, "tabs/results.html", game, **context)
-
-
-def _funnel(figures: Figures) -> list[dict[str, Any]]:
-    totals, rates = figures.totals, figures.rates()
-    most = max(totals[name] for name in STEPS)
-    return [
-        step._asdict()
-        | {"count": totals[name], "rate": rates.get(name), "size": share(totals[name], most)}
-        for name, step in STEPS.items()
-    ]
 
 
 def _charts(figures: Figures) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from django.db import transaction
 from builder.games.drafts import Draft
 from builder.games.models import Game, Translation
 from builder.games.models.overlay import MAX_TRANSLATIONS
+from builder.games.publishing import locked
 from player.languages import name_of
 from player.rewards.codes import locked_stock
 
@@ -20,8 +21,7 @@ def locked_draft(game: Game) -> Iterator[Draft]:
     with transaction.atomic():
         if game.has_prizes:  # their texts may be saved too, and a win locks the stock first
             locked_stock(game)
-        Game.objects.select_for_update().get(pk=game.pk)
-        yield Draft.of(Game.objects.whole().get(pk=game.pk))
+        yield Draft.of(locked(game))
 
 
 def add_language(game: Game, language: str, by: User) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.text import get_text_list
+
 from builder.games.changes.change import Change, Part, Titles, Value, reordered, scene_name, words
 from builder.games.changes.layers import layer_name
 from builder.games.models.scene import BOARD
@@ -42,7 +44,7 @@ def _sentence(trigger: Part | None, layers: dict[str, str], titles: Titles | Non
         deeds.append(f"open {scene_name(trigger['scene'], titles)}")
     if trigger["webhook"]:
         deeds.append("send a webhook")
-    listed = " and ".join(filter(None, [", ".join(deeds[:-1]), *deeds[-1:]])) or "do nothing"
+    listed = get_text_list(deeds, "and") or "do nothing"
     return Value(f"When {trigger_from(trigger).condition}{_only_if(trigger)}, {listed}.")
 
 

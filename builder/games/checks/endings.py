@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
 
+from django.template.defaultfilters import pluralize
+
 from builder.games.checks.boards import boards
 from builder.games.checks.finding import Finding, Fix
 from builder.games.checks.idleness import has_wrong_direction, why_idle
@@ -61,8 +63,8 @@ class _Endings:
                 yield Finding(
                     "error",
                     "starting_moves",
-                    f"Nobody can win{where}: with {_count(moves, 'move')}, even perfect play "
-                    f"runs out before {self._name(win)} fires. Raise Starting Moves.",
+                    f"Nobody can win{where}: with {moves} move{pluralize(moves)}, even perfect "
+                    f"play runs out before {self._name(win)} fires. Raise Starting Moves.",
                     fix,
                 )
             else:
@@ -204,7 +206,3 @@ class _Endings:
 
 def _edit(label: str, index: int, values: dict[str, Any]) -> Fix:
     return Fix(label, {f"triggers.{index}.{name}": value for name, value in values.items()})
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

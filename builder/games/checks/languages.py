@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from django.utils.text import Truncator
 
 from builder.games.checks.finding import Finding
+from builder.games.checks.texts import FONT_NAMES
 from builder.games.drafts import Draft
 from builder.games.overlays import edition_of
 from builder.games.translating import PLACEHOLDER, Entry, entries_by_language
 from player.languages import name_of
 
 CONSENTS = ("lead_terms_text", "lead_marketing_text", "lead_age_text")
-FONT_NAMES = {"font": "font", "heading_font": "heading font"}
 Fault = tuple[str, str]  # an entry's key, and the rest of a sentence that starts "In German,"
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.utils.text import Truncator
+from django.utils.text import Truncator, get_text_list
 
 from builder.games.checks.finding import Finding, Fix
 from builder.games.checks.naming import layer_name, scene_name
@@ -89,7 +89,7 @@ def _unknown_placeholder(text: Text) -> Iterator[Finding]:
         if ".layers." not in text.path:
             fix = Fix(f"Use {meant(wrong)}", {text.path: BRACED.sub(meant, text.words)})
     else:
-        cure = f"Only {', '.join(filled[:-1])} and {filled[-1]} are filled in."
+        cure = f"Only {get_text_list(list(filled), 'and')} are filled in."
     message = f"{text.where} will show {Truncator(wrong[0]).chars(30)} as it is typed. {cure}"
     yield Finding("warning", text.path, message, fix)
 

@@ -1,7 +1,7 @@
 """Translations and variants: partial games, which are laid over a draft."""
 
 from builder.games.overlays.difference import difference
-from builder.games.overlays.editions import Edition, edition_of, editions, promoted, translation_for
+from builder.games.overlays.editions import Edition, edition_of, editions, promoted
 from builder.games.overlays.following import carried_over, with_variant
 from builder.games.overlays.laying import lay_over
 from builder.games.overlays.paths import Changes, leaves, read_at, write_at
@@ -21,7 +21,6 @@ __all__ = [
     "promoted",
     "read_at",
     "translatables",
-    "translation_for",
     "validated",
     "with_variant",
     "write_at",

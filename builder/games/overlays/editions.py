@@ -64,11 +64,6 @@ def editions(draft: Draft) -> Iterator[Edition]:
             yield Edition(variant, language, varied.translated(language))
 
 
-def translation_for(draft: Draft, variant: str, language: str) -> Changes:
-    """Gives all that a variant shows in a language: the game's translation, under its own."""
-    return Varied(draft, _variant(draft, variant)).translation(language)
-
-
 def promoted(draft: Draft, key: str) -> Draft:
     """Returns the draft in which this variant is the game, in every language, and no test runs."""
     varied = Varied(draft, _variant(draft, key))

@@ -13,7 +13,7 @@ from builder.draws.tickets import list_content, list_name
 from builder.games.models import Game
 from builder.reports.brand import brand_of
 from builder.reports.contents import public_title
-from builder.reports.views import PRINT_SCRIPT, printable_page
+from builder.reports.printable import PRINT_SCRIPT, printable_page
 from player.page.links import public_origin
 
 VIEW_LEAD = "player.view_lead"

@@ -78,13 +78,21 @@ def _save_in_place(request: HttpRequest, game: Game, editor: Editor) -> JsonResp
     except Overtaken:
         game.refresh_from_db()
         return JsonResponse({"overtaken": _overtaken(request, game), "revision": game.revision})
-    done(request, game, f"“{editor.variant}” saved." if editor.variant else SAVED)
+    message = f"“{editor.variant}” saved." if editor.variant else SAVED
+    return answer_saved(request, game, message, _tidied(editor))
+
+
+def answer_saved(
+    request: HttpRequest, game: Game, message: str, tidied: dict[str, str]
+) -> JsonResponse:
+    """Tells the page's script of a save, with the values that its inputs should now have."""
+    done(request, game, message)
     return JsonResponse(
         {
             "revision": game.revision,
             "name": game.name,
             "state": state_of(game),
-            "tidied": _tidied(editor),
+            "tidied": tidied,
             "message": " ".join(map(str, messages.get_messages(request))),
         }
     )

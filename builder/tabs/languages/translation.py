@@ -8,15 +8,15 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 
 from builder.accounts.refusals import require
 from builder.admin_kit.permissions import may, user_of
-from builder.games.changes import state_of
 from builder.games.checks.languages import check_language
 from builder.games.drafts import Draft
 from builder.games.models import Game
 from builder.games.overlays import edition_of
 from builder.tabs.editor.preview import framed
+from builder.tabs.editor.views import answer_saved
 from builder.tabs.languages.addresses import place_of
 from builder.tabs.languages.form import TranslationForm
-from builder.tabs.page import done, go, show
+from builder.tabs.page import go, show
 from builder.translations import prize_texts
 from builder.translations.languages import locked_draft
 from builder.translations.texts import parted
@@ -93,13 +93,5 @@ def _save(request: HttpRequest, game: Game, language: str) -> JsonResponse:
         prize_texts.save_prize_texts(game, language, of_prizes, user_of(request))
         game = form.draft().save(user_of(request))
     at_once = " The prizes’ texts apply at once." if of_prizes else ""
-    done(request, game, f"{name_of(language)} saved.{at_once}")
-    return JsonResponse(
-        {
-            "revision": game.revision,
-            "name": game.name,
-            "state": state_of(game),
-            "tidied": form.after_saving(Draft.of(game)),
-            "message": " ".join(map(str, messages.get_messages(request))),
-        }
-    )
+    tidied = form.after_saving(Draft.of(game))
+    return answer_saved(request, game, f"{name_of(language)} saved.{at_once}", tidied)

@@ -8,15 +8,15 @@ from builder.admin_kit.permissions import user_of
 from builder.games.models import Game
 from builder.games.prize_tiers import MAX_PRIZES
 from builder.prizes import tiers
+from builder.tabs.numbers import number_in, whole_number
 from builder.tabs.page import done, go, show
 from builder.tabs.prizes.form import PrizeForm
-from builder.tabs.releases import number_in
 from player.models import Prize
 
 
 def named(request: HttpRequest, game: Game) -> Prize | None:
-    number = request.GET.get("prize", "")
-    return game.prizes.filter(pk=number[:9]).first() if number.isdecimal() else None
+    number = whole_number(request.GET, "prize")
+    return game.prizes.filter(pk=number).first() if number else None
 
 
 def edit(request: HttpRequest, game: Game) -> HttpResponse:

@@ -16,10 +16,10 @@ from builder.admin_kit.searching import MAX_SEARCH
 from builder.admin_kit.spreadsheets import spreadsheet
 from builder.games.models import Game
 from builder.prizes import winners
-from builder.tabs.leads import PAGE, numbers_in
+from builder.tabs.leads import PAGE
+from builder.tabs.numbers import number_in, numbers_in
 from builder.tabs.page import show
 from builder.tabs.prizes.editing import named
-from builder.tabs.releases import number_in
 from player.text import clean_line
 
 SEARCH = "winner_search"  # in the session, only until the results are first shown
@@ -35,7 +35,7 @@ def listing(request: HttpRequest, game: Game) -> HttpResponse:
         found = "-".join(map(str, winners.search(awards, typed, PAGE)))
         return redirect(f"{request.path}?found={found}")
     if is_search := "found" in request.GET:
-        awards = awards.filter(pk__in=numbers_in(request, "found"))
+        awards = awards.filter(pk__in=numbers_in(request, "found", PAGE))
     if prize := named(request, game):
         awards = awards.filter(prize=prize)
     if "waiting" in request.GET:

@@ -11,8 +11,8 @@ from builder.games.drafts import Draft, Overtaken
 from builder.games.models import Game
 from builder.games.overlays import edition_of, with_variant
 from builder.games.overlays.misfits import misfits
+from builder.tabs.numbers import number_in
 from builder.tabs.page import done, go, show
-from builder.tabs.releases import number_in
 from builder.variants.editing import variants
 from builder.variants.editing.differences import differences
 from builder.variants.editing.ending import make_the_game

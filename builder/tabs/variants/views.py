@@ -10,8 +10,8 @@ from builder.games.overlays import edition_of
 from builder.games.publishing import saved_since
 from builder.tabs.editor.editor import Editor
 from builder.tabs.editor.preview import preview_page
+from builder.tabs.numbers import number_in
 from builder.tabs.page import done, show
-from builder.tabs.releases import number_in
 from builder.tabs.variants.forms import SplitForms
 from builder.variants.editing.differences import differences
 from builder.variants.editing.outlook import outlook

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from django.utils.text import get_text_list
+
 from builder.games.checks.boards import crowded_board
 from builder.games.checks.finding import Finding
 from builder.games.checks.layers.geometry import Patch
@@ -99,8 +101,7 @@ class Composition:
         if not field:
             is_wide = frames[0].orientation == "landscape" and layer.get("landscape")
             field = "landscape" if is_wide else "portrait"
-        names = [frame.name for frame in frames]
-        where = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+        where = str(get_text_list([frame.name for frame in frames], "and"))
         message = f"In {self.name}, {layer_name(layer)} {fault.replace('{where}', where)}"
         return Finding(level, f"scenes.{self.key}.layers.{index}.{field}", message)
 
