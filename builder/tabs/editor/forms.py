@@ -10,6 +10,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.forms.renderers import TemplatesSetting
 from django.forms.utils import to_current_timezone
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
@@ -139,6 +140,16 @@ class GameForm(EditorForm[Game]):
             field.disabled |= name in locked or (is_variant and name in SHARED_BY_VARIANTS)
             if name in (*DRAFT_SETTINGS, *CODE_LIMITS, *ENTRY_SETTINGS):
                 _state_range_and_default(field, Game._meta.get_field(name))
+        if self.is_bound:
+            self._keep_unposted_settings()
+
+    def _keep_unposted_settings(self) -> None:
+        """Lets a page from before an upgrade save, though it has no input for a newer setting."""
+        required = (name for name, field in self.fields.items() if field.required)
+        if unposted := [name for name in required if name not in self.data]:
+            data = self.data = cast(QueryDict, self.data).copy()
+            for name in unposted:
+                data[name] = self.initial[name]
 
     def full_clean(self) -> None:
         """Validates in the game's own time zone, in which the start and the end are typed."""
