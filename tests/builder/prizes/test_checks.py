@@ -17,6 +17,9 @@ NIGHT = {"ends_at": "2027-03-01T06:00"}
 LIMITED = FORM | {"entries_per_person": 1}
 NO_FORM_IN_B = [{"id": "b", "changes": {"lead_form": "none"}}]
 
+BUY = {"id": "buy", "type": "button", "action": "cta", "text": "Shop", "portrait": [15, 70, 70, 20]}
+REWARD = {"id": "reward", "type": "reward", "portrait": [10, 10, 80, 50]}
+
 
 def prize(award="every_win", **more):
     return {"name": "Mug", "award": award, "quantity": 5} | more
@@ -42,6 +45,12 @@ def prize(award="every_win", **more):
         ({"mail_prizes": True}, [prize()], ["error lead_form", "error mail_prizes"]),
         ({}, [prize(min_score=10_000)], ["warning prizes.0"]),
         ({}, [prize(), prize(min_score=10)], ["warning prizes.1"]),
+        ({"scenes": {"end_card": {"layers": [BUY, REWARD]}}}, [prize()], []),
+        (
+            {"scenes": {"end_card": {"layers": [BUY]}}},
+            [prize()],
+            ["warning scenes.end_card.layers"],
+        ),
         ({}, [prize(has_codes=True)], ["warning prizes.0"]),
         (FORM | DATES | {"keep_leads_for": 7}, [prize("draw")], ["warning keep_leads_for"]),
     ],

@@ -13,7 +13,7 @@ def check(draft: Draft, document: Document) -> Iterator[Finding]:
     composed = compositions(draft, document)
     yield from ways.check(draft, document, composed)
     for scene in composed.values():
-        yield from blocks.check(scene)
+        yield from blocks.check(scene, has_prizes=draft.game.has_prizes or bool(draft.prizes))
         yield from sizes.check(scene)
         yield from legibility.check(scene)
         yield from covering.check(scene)
