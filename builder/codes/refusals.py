@@ -6,7 +6,7 @@ from django.db.models import Count, Q, QuerySet, TextChoices
 from django.utils import timezone
 
 from player.models import Campaign, RefusedClaim, RefusedPrize
-from player.rewards.codes import midnight_before
+from player.rewards.stock import midnight_before
 
 
 class Refused(NamedTuple):

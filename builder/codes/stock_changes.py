@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from builder.codes.models import StruckCode
 from builder.database.batches import at_once, paced
 from player.models import Campaign, Code, Prize, Stock
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 LOW = 0.1  # stock is low at this share of the codes that were unused after the last list was added
 

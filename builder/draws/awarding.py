@@ -15,7 +15,7 @@ from builder.draws.noting import note
 from builder.draws.refusals import Outdated
 from player.models import Prize
 from player.prizes.handing_out import hand_out
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 ERASED = "Their details were erased. Disqualify them, and the next reserve moves up."
 NO_PRIZE = "Their prize was deleted."

@@ -10,7 +10,7 @@ from builder.draws.refusals import Outdated, Refused, clean_reason
 from builder.draws.tickets import valid_tickets
 from builder.games.models import Game
 from player.prizes.handing_out import take_back
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 State = Place.State
 

@@ -13,7 +13,7 @@ from builder.draws.refusals import Outdated, Refused, clean_reason
 from builder.draws.tickets import fill_drum, packed_list, people_left_out
 from builder.games.models import Game
 from player.models import Prize
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 RESERVES, MAX_RESERVES = 3, 100  # for each prize
 MAX_WINNERS = 10_000

@@ -7,7 +7,7 @@ from typing import Any
 from builder.assets.models import Picture
 from player.models import Campaign, Prize
 from player.models.prize import MAX_MOMENTS
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 MAX_PRIZES = 50
 TOO_MANY = f"A game can have {MAX_PRIZES} prizes at most."

@@ -13,7 +13,7 @@ from builder.codes.stock_changes import remove_unused
 from builder.games.models import Game
 from builder.games.prize_tiers import MAX_PRIZES, TOO_MANY, Terms, errors_in, terms_of
 from player.models import Prize
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 
 class Stale(Exception):

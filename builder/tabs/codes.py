@@ -21,7 +21,8 @@ from builder.tabs.prizes.editing import named
 from builder.tabs.routes import GET, POST, route
 from player.models import Code, Prize, Stock
 from player.plays.edition import live_variants
-from player.rewards.codes import issued_since, midnight_before
+from player.rewards.codes import issued_since
+from player.rewards.stock import midnight_before
 
 RECENT = 20
 

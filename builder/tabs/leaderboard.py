@@ -13,7 +13,7 @@ from builder.tabs.numbers import whole_number
 from builder.tabs.page import done, go, show
 from player.models import Entry, Leaderboard
 from player.models.leaderboard import MAX_NAME
-from player.rewards import leaderboard
+from player.rewards import leaderboard, moderation
 from player.rewards.leaderboard import Board
 
 
@@ -27,7 +27,7 @@ def board(request: HttpRequest, game: Game, words: str | None = None) -> HttpRes
     chosen = _chosen(boards, request.GET) or next(iter(boards), Board(game.pk, level, ""))
     found = leaderboard.entries(chosen, state)
     if search := _name(request.GET, "q"):
-        found = found.filter(key__contains=leaderboard.fold(search))
+        found = found.filter(key__contains=moderation.fold(search))
     page = Paginator(found, 50).get_page(request.GET.get("p"))
     if words is None:
         stored = Leaderboard.objects.filter(pk=game.pk).first()
@@ -57,7 +57,7 @@ def board(request: HttpRequest, game: Game, words: str | None = None) -> HttpRes
 def hide(request: HttpRequest, game: Game) -> HttpResponse:
     hidden = "hide" in request.POST
     name = _name(request.POST, "hide" if hidden else "show")
-    if not leaderboard.set_hidden(game.pk, name, hidden):
+    if not moderation.set_hidden(game.pk, name, hidden):
         raise Http404
     change = "hidden on every level" if hidden else "no longer hidden"
     return _done(request, game, f"“{name}” is {change}.")
@@ -66,11 +66,11 @@ def hide(request: HttpRequest, game: Game) -> HttpResponse:
 def block(request: HttpRequest, game: Game) -> HttpResponse:
     typed = request.POST.get("words", "")
     try:
-        words = leaderboard.parse_words(typed)
+        words = moderation.parse_words(typed)
     except ValueError as error:
         messages.error(request, str(error))
         return board(request, game, typed)
-    removed = _entries(leaderboard.block(game.pk, words))
+    removed = _entries(moderation.block(game.pk, words))
     return _done(request, game, f"Blocked words saved. {removed} left the board.")
 
 

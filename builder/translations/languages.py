@@ -12,7 +12,7 @@ from builder.games.models import Game, Translation
 from builder.games.models.overlay import MAX_TRANSLATIONS
 from builder.games.publishing import locked
 from player.languages import name_of
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 
 @contextmanager

@@ -2,19 +2,15 @@
 
 from datetime import datetime
 
-from django.db import transaction
-from django.utils import timezone
-
 from player.entries.people import person_of
 from player.entries.validity import entry_fault
 from player.guards.refusal import Refusal
-from player.models import Award, Campaign, Lead, Prize, RefusedPrize, Stock
+from player.models import Award, Lead, Prize, RefusedPrize, Stock
 from player.plays.pace import is_humanly_possible
 from player.plays.replay import Recorded
 from player.prizes.handing_out import hand_out
 from player.prizes.planning import planned_prizes, take_moment
-from player.rewards.code_allowance import Allowance
-from player.rewards.codes import locked_stock, midnight_before
+from player.rewards.stock import Turn, turn_of
 from player.rewards.terms import requires_a_lead, terms_of
 
 Cause = RefusedPrize.Cause
@@ -29,38 +25,24 @@ def award(recorded: Recorded, address: str) -> Award | RefusedPrize:
     if earlier := _answer_so_far(recorded):
         return earlier
     _check_win(recorded)
-    allowance = None
-    try:
-        with transaction.atomic():
-            stock = locked_stock(recorded.release.campaign)
-            if earlier := _answer_so_far(recorded):
-                return earlier
-            # Not the cached campaign: a marketer who stops a loss stops it in every process.
-            campaign = Campaign.objects.select_related("live_release").get(pk=stock.pk)
-            win = Win(recorded, campaign, stock, address)
-            allowance = win.allowance
-            found = win.judge()
-            return win.take(found) if isinstance(found, Prize) else win.refuse(found)
-    except Exception:
-        if allowance:
-            allowance.refund()
-        raise
+    with turn_of(recorded, address, "prizes") as turn:
+        if earlier := _answer_so_far(recorded):
+            return earlier
+        win = Win(recorded, turn)
+        found = win.judge()
+        return win.take(found) if isinstance(found, Prize) else win.refuse(found)
 
 
 class Win:
     """A win that is being judged, while the campaign's stock is locked."""
 
-    def __init__(self, recorded: Recorded, campaign: Campaign, stock: Stock, address: str) -> None:
-        self.recorded, self.campaign, self.stock = recorded, campaign, stock
-        self.play, self.now = recorded.play, timezone.now()
-        midnight = midnight_before(self.now, campaign)
-        _begin_day(stock, midnight)
-        self.allowance = Allowance(
-            campaign, address, midnight.date(), "prizes", recorded.source.at_kiosk
-        )
+    def __init__(self, recorded: Recorded, turn: Turn) -> None:
+        self.recorded, self.play = recorded, recorded.play
+        self.stock, self.campaign, self.now, midnight, self.allowance = turn
+        _begin_day(self.stock, midnight)
         self.email = Lead.objects.filter(play=self.play).values_list("email", flat=True).first()
         refused = RefusedPrize.objects.filter(play=self.play).first()
-        self.refused = refused or RefusedPrize(play=self.play, campaign=campaign)
+        self.refused = refused or RefusedPrize(play=self.play, campaign=self.campaign)
 
     def judge(self) -> Prize | Cause:
         """Looks at the moments last, so that no other refusal can tell whether one is waiting."""

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from player.models import Campaign, Moment, Prize, Release, live_cache
 from player.prizes.moments import spread, windows
-from player.rewards.codes import locked_stock
+from player.rewards.stock import locked_stock
 
 BATCH = 5000
 

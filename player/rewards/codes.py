@@ -1,10 +1,6 @@
 """Gives a replayed win one unique code, within the game's live limits, or says why not."""
 
-from datetime import datetime, time
-from zoneinfo import ZoneInfo
-
-from django.db import transaction
-from django.utils import timezone
+from datetime import datetime
 
 from player.entries.people import person_of
 from player.entries.validity import entry_fault
@@ -16,6 +12,7 @@ from player.plays.pace import is_humanly_possible
 from player.plays.replay import Recorded
 from player.rewards.code_allowance import Allowance
 from player.rewards.code_emails import has_had_a_code
+from player.rewards.stock import turn_of
 from player.rewards.terms import requires_a_lead, terms_of
 
 Cause = RefusedClaim.Cause
@@ -28,44 +25,24 @@ def issue(recorded: Recorded, address: str) -> Code | RefusedClaim:
     if code := own.first():
         return code
     email = Lead.objects.filter(play=recorded.play).values_list("email", flat=True).first() or ""
-    allowance = None
-    try:
-        with transaction.atomic():
-            stock = locked_stock(recorded.release.campaign)
-            if code := own.first():
-                return code
-            # Not the cached campaign: a marketer who stops a loss stops it in every process.
-            campaign = Campaign.objects.select_related("live_release").get(pk=stock.pk)
-            now = timezone.now()
-            midnight = midnight_before(now, campaign)
-            if stock.day_began != midnight:
-                stock.issued_that_day, stock.day_began = issued_since(stock, midnight), midnight
-                stock.save()
-            allowance = Allowance(
-                campaign, address, midnight.date(), at_kiosk=recorded.source.at_kiosk
-            )
-            if cause := _unmet_term(recorded, campaign, email):
-                return _refuse(recorded, cause, now)
-            # Before the limits, so that nobody is told to come back tomorrow in vain.
-            unused = campaign.codes.filter(issued_at=None, prize=None)
-            if not (code := unused.order_by("pk").first()):
-                return _refuse(recorded, Cause.NONE_LEFT, now)
-            if cause := _reached_limit(campaign, stock, email, allowance):
-                return _refuse(recorded, cause, now)
-            if email and campaign.one_code_per_email:
-                code.email_hash = person_of(campaign, email)
-            _hand_over(recorded, code, stock, now)
-            allowance.spend()  # before the commit, so that the next in the queue sees it
+    with turn_of(recorded, address, "codes") as (stock, campaign, now, midnight, allowance):
+        if code := own.first():
             return code
-    except Exception:
-        if allowance:
-            allowance.refund()
-        raise
-
-
-def locked_stock(campaign: Campaign) -> Stock:
-    """Locks a campaign's stock. Its writers then take turns, which keeps each limit exact."""
-    return Stock.objects.select_for_update().get_or_create(pk=campaign.pk)[0]
+        if stock.day_began != midnight:
+            stock.issued_that_day, stock.day_began = issued_since(stock, midnight), midnight
+            stock.save()
+        if cause := _unmet_term(recorded, campaign, email):
+            return _refuse(recorded, cause, now)
+        # Before the limits, so that nobody is told to come back tomorrow in vain.
+        if not (code := campaign.codes.filter(issued_at=None, prize=None).order_by("pk").first()):
+            return _refuse(recorded, Cause.NONE_LEFT, now)
+        if cause := _reached_limit(campaign, stock, email, allowance):
+            return _refuse(recorded, cause, now)
+        if email and campaign.one_code_per_email:
+            code.email_hash = person_of(campaign, email)
+        _hand_over(recorded, code, stock, now)
+        allowance.spend()  # before the commit, so that the next in the queue sees it
+        return code
 
 
 def issued_since(stock: Stock, midnight: datetime) -> int:
@@ -73,11 +50,6 @@ def issued_since(stock: Stock, midnight: datetime) -> int:
     if stock.day_began == midnight:
         return stock.issued_that_day
     return Code.objects.filter(campaign_id=stock.pk, prize=None, issued_at__gte=midnight).count()
-
-
-def midnight_before(moment: datetime, campaign: Campaign) -> datetime:
-    zone = ZoneInfo(campaign.time_zone)
-    return datetime.combine(moment.astimezone(zone), time.min, zone)
 
 
 def _check_win(recorded: Recorded) -> None:

@@ -1,8 +1,5 @@
-"""Ranks replayed wins, and lets a marketer keep the board clean."""
+"""Ranks replayed wins, on a board for each level and set of rules."""
 
-import re
-import unicodedata
-from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from django.db import transaction
@@ -12,22 +9,19 @@ from player import rules
 from player.document import Document
 from player.entries.validity import entry_fault
 from player.guards.refusal import Refusal
-from player.models import Entry, Leaderboard, RankedRound, Round
+from player.models import Entry, RankedRound, Round
 from player.models.leaderboard import MAX_NAME
 from player.plays.pace import is_humanly_possible
 from player.plays.replay import Recorded
+from player.rewards.moderation import BATCH, blocker, fold, locked_board
 from player.rules.fingerprints import ranking_fingerprint
 from player.rules.settings import milliseconds
-from player.text import BadText, clean_line, clean_nickname
+from player.text import BadText, clean_nickname
 
 TOP = 10
 EXACT_RANKS = 1000
-MAX_WORDS = 500
 # Taps need not wait for a flip, so a slow animation must not raise the bar. In milliseconds.
 QUICKEST_HUMAN_MOVE = 250
-BATCH = 2000  # rows in one write, so that visitors never wait long for SQLite's one lock
-# These marks draw nothing by themselves, so they must not carry a blocked word past the list.
-BLANK_MARKS = re.compile(r"[\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class Result(NamedTuple):
@@ -59,15 +53,6 @@ def clean_name(typed: object) -> str:
         raise Refusal(422, str(error)) from None
 
 
-def fold(name: str) -> str:
-    """Returns the form in which names and blocked words are compared.
-
-    Entries store it as their key, so it must stay as it is. It has never held joiners.
-    """
-    spelt = "".join(each for each in name if unicodedata.category(each) != "Cf")
-    return unicodedata.normalize("NFKC", " ".join(spelt.split())).casefold()
-
-
 def result_of(recorded: Recorded) -> Result:
     document, played = recorded.document, recorded.played
     if not document.get("leaderboard"):
@@ -96,8 +81,8 @@ def enter(recorded: Recorded, number: int, name: str) -> Entry | None:
     stored = Round.objects.only("level").get(play=recorded.play, number=number)
     ranking = Board.of(recorded.release.campaign_id, recorded.document, stored.level)
     with transaction.atomic():
-        board = _locked(recorded.release.campaign_id)
-        if _blocker(board.blocked_words)(key):
+        board = locked_board(recorded.release.campaign_id)
+        if blocker(board.blocked_words)(key):
             raise Refusal(422, "That nickname is not allowed. Choose another.")
         ranked, is_new = RankedRound.objects.get_or_create(round=stored, defaults={"key": key})
         if ranked.key != key:
@@ -135,43 +120,6 @@ def rank(board: Board, result: int, entry_id: int | None = None) -> int | None:
     return count + 1 if count < EXACT_RANKS else None
 
 
-@transaction.atomic
-def set_hidden(campaign_id: int, name: str, hidden: bool) -> bool:
-    """Hides or shows a name on every board, and says whether it has any entry."""
-    board, key = _locked(campaign_id), fold(name)
-    state = Entry.State.BLOCKED if _blocker(board.blocked_words)(key) else Entry.State.SHOWN
-    return bool(board.entries.filter(key=key).update(state=Entry.State.HIDDEN if hidden else state))
-
-
-def parse_words(text: str) -> list[str]:
-    words = sorted({fold(clean_line(word)) for word in re.split(r"[,\n]", text)} - {""})
-    if len(words) > MAX_WORDS:
-        raise ValueError(f"Block {MAX_WORDS} words at most. This list has {len(words):,}.")
-    if long := next((word for word in words if len(word) > MAX_NAME), None):
-        raise ValueError(
-            f"“{long[:MAX_NAME]}…” is longer than a nickname can be, {MAX_NAME} characters. "
-            "Put each word on a line of its own."
-        )
-    return words
-
-
-def block(campaign_id: int, words: list[str]) -> int:
-    """Replaces the blocked words, for old entries too. Gives how many left the board."""
-    Leaderboard.objects.update_or_create(pk=campaign_id, defaults={"blocked_words": words})
-    blocks, every = _blocker(words), Entry.objects.filter(leaderboard_id=campaign_id).order_by()
-
-    def move(old: str, new: str) -> int:
-        found = every.filter(state=old).values_list("pk", "key").iterator()
-        ids = [pk for pk, key in found if blocks(key) == (new == Entry.State.BLOCKED)]
-        return sum(
-            Entry.objects.filter(pk__in=ids[start : start + BATCH], state=old).update(state=new)
-            for start in range(0, len(ids), BATCH)
-        )
-
-    move(Entry.State.BLOCKED, Entry.State.SHOWN)
-    return move(Entry.State.SHOWN, Entry.State.BLOCKED)
-
-
 def reset(board: Board) -> int:
     """Deletes the entries that a board has now, and gives their number."""
     doomed = Entry.objects.filter(**board._asdict()).order_by()
@@ -180,14 +128,3 @@ def reset(board: Board) -> int:
     while deleted := Entry.objects.filter(pk__in=doomed.values("pk")[:BATCH]).delete()[0]:
         total += deleted
     return total
-
-
-def _locked(campaign_id: int) -> Leaderboard:
-    """Locks a leaderboard, so that of two results for one name the better one stays."""
-    return Leaderboard.objects.select_for_update().get_or_create(pk=campaign_id)[0]
-
-
-def _blocker(words: list[str]) -> Callable[[str], bool]:
-    bare = [each for word in words if (each := BLANK_MARKS.sub("", word))]
-    pattern = re.compile("|".join(map(re.escape, bare)))
-    return lambda key: bool(bare and pattern.search(BLANK_MARKS.sub("", key)))

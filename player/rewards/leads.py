@@ -22,8 +22,8 @@ from player.plays.replay import Recorded
 from player.plays.report import Report, Source
 from player.plays.store import record
 from player.releases.editions import has_editions
-from player.rewards.codes import locked_stock
 from player.rewards.lead_form import FORM, read_lead
+from player.rewards.stock import locked_stock
 
 LEAD_CAPTURED = "lead.captured"
 ENTER_AGAIN = "Enter your details again."

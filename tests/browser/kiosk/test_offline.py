@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from player.kiosk.page import Kiosk
 from player.models import Award, Code, Entry, Lead, Play, Prize, Release, Stock
-from player.rewards.leaderboard import block
+from player.rewards.moderation import block
 from tests.browser.kiosk.conftest import Stand
 from tests.documents import document, font, picture, scene
 from tests.waiting import eventually

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from player.models import Entry
-from player.rewards.leaderboard import block
+from player.rewards.moderation import block
 from tests.browser.accessibility import assert_accessible
 from tests.waiting import eventually
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from player.models import Campaign, live_cache
-from player.rewards.leaderboard import set_hidden
+from player.rewards.moderation import set_hidden
 from tests.browser.accessibility import assert_accessible
 from tests.player.rewards.entries import send, won
 from tests.player.rewards.forms import publish

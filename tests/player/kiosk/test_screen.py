@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from player.kiosk.qr_codes import qr_code
-from player.rewards.leaderboard import block, set_hidden
+from player.rewards.moderation import block, set_hidden
 from tests.edition_documents import german, variant
 from tests.player.kiosk.calling import with_kiosk
 from tests.player.rewards.entries import send, won

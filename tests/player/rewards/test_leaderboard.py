@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from player.models import Entry, Leaderboard
-from player.rewards import leaderboard
+from player.rewards import leaderboard, moderation
 from player.rewards.leaderboard import Board
 from tests.documents import live_campaign
 from tests.player.rewards.entries import board, send, won
@@ -92,7 +92,7 @@ def test_a_round_faster_than_the_flips_is_refused_but_not_a_quick_hand(
     ],
 )
 def test_a_bad_name_is_refused_and_the_round_can_take_another(release, name, error):
-    leaderboard.block(release.campaign_id, ["rude"])
+    moderation.block(release.campaign_id, ["rude"])
     visitor = won(release)
     assert send(visitor, name)["error"] == error
     assert send(visitor, "Ada\0\ud800")["best"]["name"] == "Ada"
@@ -125,15 +125,15 @@ def test_joiners_are_kept_and_the_entry_from_when_they_were_dropped_is_the_same_
     )
     send(won(release), name)
     assert board(release) == [(name, 5000)]
-    assert leaderboard.set_hidden(release.campaign_id, name, True)
+    assert moderation.set_hidden(release.campaign_id, name, True)
 
 
 def test_a_hidden_name_stays_hidden_when_it_improves_or_moves_up_a_level(release):
     send(won(release), "Ada")
-    leaderboard.set_hidden(release.campaign_id, "ADA", True)
+    moderation.set_hidden(release.campaign_id, "ADA", True)
     assert send(won(release, 500), "Ada")["top"] == []
     assert send(won(release, level=2), "Ada")["top"] == []
-    leaderboard.set_hidden(release.campaign_id, "Ada", False)
+    moderation.set_hidden(release.campaign_id, "Ada", False)
     assert board(release) == [("Ada", 2500)]
 
 
