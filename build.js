@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 const runtime = "player/runtime/src";
 const served = "player/static/player";
 const bundles = {
+  [`${served}/core.early.js`]: `${runtime}/early/main.ts`,
   [`${served}/core.js`]: `${runtime}/core/main.ts`,
   [`${served}/core.css`]: `${runtime}/core/styles/core.css`,
   [`${served}/notice.css`]: `${runtime}/core/styles/notice.css`,
@@ -20,11 +21,11 @@ const bundles = {
   "builder/admin_kit/static/admin_kit/studio.js": "builder/frontend/studio/main.tsx",
   "builder/admin_kit/static/admin_kit/studio.css": "builder/frontend/studio/main.css",
 };
-// A part is <name>.part.ts, <name>.css or both. Other scripts beside them are theirs to import.
+// A part is any of <name>.part.ts, <name>.early.ts and <name>.css. It imports the scripts beside it.
 for (const folder of ["parts", "ads"]) {
   for (const file of readdirSync(`${runtime}/${folder}`, { recursive: true })) {
-    if (!/\.(part\.ts|css)$/.test(file)) continue;
-    bundles[`${served}/${basename(file).replace("part.ts", "js")}`] =
+    if (!/\.(part\.ts|early\.ts|css)$/.test(file)) continue;
+    bundles[`${served}/${basename(file).replace(/(part\.)?ts$/, "js")}`] =
       `${runtime}/${folder}/${file}`;
   }
 }

@@ -58,6 +58,7 @@ class Packing:
             "click_tag": self.click_tag and self._json(inert_json(self.click_tag)),
             "document": {**document, "name": _text(document["name"])},
             "game": game._replace(
+                markup=disguise(game.markup, HTML),
                 config=self._json(game.config),
                 style=disguise(game.style, CSS),
                 no_script=_text(game.no_script),

@@ -1,4 +1,4 @@
-"""A document becomes a game's script, styles and config: for its page, or for an ad package."""
+"""A document becomes a game's HTML, scripts, styles and config: for its page, or for an ad."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from player.document import Document
 from player.page.layers import compose, layer_parts_for
+from player.page.markup import markup
 from player.page.parts import parts_for
 from player.page.prize_texts import without_prize
 from player.page.theme import FileUrl, theme
@@ -22,10 +23,13 @@ BUNDLES = Path(__file__).parents[1] / "static" / "player"
 CLOSED_SCENES = ("coming_soon", "ended")
 # What a document holds beside its settings, and the core reads.
 CONTENT = ("name", "items", "item_count", "scenes", "triggers")
+ONLY_IN_HTML = ("no_script", "board", "rules")
 
 
 class Assembly(NamedTuple):
+    markup: str
     config: str  # JSON
+    early_script: str  # answers taps until `script`, the runtime, has arrived
     script: str
     style: str
     no_script: str
@@ -57,7 +61,6 @@ def assemble(
         for key, word in WORDS.items()
         if word.part in ("", *parts)
     }
-    no_script = words.pop("no_script")
     writing = writing_for(document, words.values())
     parts = [*writing.parts, *parts]  # first, as the others write their texts through these
     needed = {name: value for name, value in document.items() if _is_read(name, value, parts)}
@@ -70,12 +73,15 @@ def assemble(
     shipped = _with_urls(needed, url_of)
     if "cta_url" in shipped and not has_code:
         shipped["cta_url"] = shipped["cta_url"].replace("{code}", "")
+    said = {key: word for key, word in words.items() if key not in ONLY_IN_HTML}
+    scripts = [*parts, "core"]  # each part adds itself to a list, and the core then starts them
     return Assembly(
-        inert_json({**shipped, "words": words, **writing.config, **config}),
-        # Each part adds itself to `parts`; the core comes last and starts them.
-        f"(parts=>{{{_joined([*parts, 'core'], 'js')}}})([])",
+        markup(document, parts, words),
+        inert_json({**shipped, "words": said, **writing.config, **config}),
+        f"((earlyParts,parts)=>{{{_joined(scripts, 'early.js')}}})([],[])",
+        f"takeOver((early,parts)=>{{{_joined(scripts, 'js')}}})",
         theme(document, url_of) + _joined(["core", *parts], "css") + layer_style,
-        no_script,
+        words["no_script"],
     )
 
 
@@ -116,8 +122,9 @@ def _joined(parts: list[str], extension: str) -> str:
 
 @cache
 def _bundles_of(part: str) -> dict[str, str]:
-    """Reads a part's script, its styles or both, by their extensions."""
-    found = {path.suffix[1:]: bundle(path.name) for path in BUNDLES.glob(f"{part}.*")}
+    """Reads a part's scripts and styles, by their extensions."""
+    names = (path.name for path in BUNDLES.glob(f"{part}.*"))
+    found = {name.partition(".")[2]: bundle(name) for name in names}
     if not found:
         raise ValueError(f"There is no part “{part}”. Build it with ./run bundle.")
     return found

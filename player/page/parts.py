@@ -10,6 +10,7 @@ def parts_for(document: Document) -> list[str]:
     effects = document["right_match_animation"], document["wrong_match_animation"]
     used = {
         **{f"effect_{name}": name != "none" for name in effects},
+        "intro": "intro" in document["scenes"],
         "backdrop": document["background_portrait"] or document["background_landscape"],
         "font": document["font"] or document["heading_font"],
         "text_faces": any("text" in face for face in faces),

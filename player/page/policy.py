@@ -9,7 +9,7 @@ from player.page.theme import FileUrl
 
 
 class Policy:
-    """Allows a page its inline script and styles, and the places that its files come from."""
+    """Allows a page its inline scripts and styles, and the places that its files come from."""
 
     def __init__(self, url_of: FileUrl) -> None:
         self._url_of = url_of
@@ -28,8 +28,8 @@ class Policy:
     def allow_pictures_beside(self, url: str) -> None:
         self._sources["img-src"].add(_source_of(url))
 
-    def text(self, style: str, script: str) -> str:
-        rules = [only_style(style), f"script-src {_hash(script)}"]
+    def text(self, style: str, *scripts: str) -> str:
+        rules = [only_style(style), f"script-src {' '.join(map(_hash, scripts))}"]
         rules += (f"{kind} {' '.join(sorted(of))}" for kind, of in self._sources.items() if of)
         return "; ".join(rules)
 

@@ -1,4 +1,4 @@
-"""A release becomes one HTML page, with its script and styles inline."""
+"""A release becomes one HTML page, with its scripts and styles inline."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -77,7 +77,7 @@ def _page(
     early = [url for url in map(url_of, _first_pictures(document)) if not url.startswith("data:")]
     context = {"document": document, "game": game, "first_pictures": dict.fromkeys(early)}
     html = render_to_string("player/page.html", context)
-    return Page(html, policy.text(game.style, game.script))
+    return Page(html, policy.text(game.style, game.early_script, game.script))
 
 
 def _first_pictures(document: Document) -> list[Image]:

@@ -1,11 +1,13 @@
 """The styles that follow from a game's brand settings."""
 
+import math
 import re
 from collections.abc import Callable
 from urllib.parse import quote
 
 from player.document import Audio, Document, FontFile, Image
 from player.page.colours import channels, text_on
+from player.rules import board_for
 
 # A card's width and height, as shares of its longer side.
 SHAPES = {"square": (1, 1), "portrait": (0.75, 1), "landscape": (1, 0.75)}
@@ -26,6 +28,7 @@ def theme(document: Document, url_of: FileUrl) -> str:
         matched=document["matched_colour"],
     )
     rules = [f":root{{{colours};--across:{across};--down:{down};--corner:{corner:g}}}"]
+    rules.append(_board(document, url_of))
     if logo := document["logo"]:
         rules.append(f":root{{--logo:{logo['width'] / logo['height']:.3g}}}")
     if colour := document["background_colour_landscape"]:
@@ -41,6 +44,21 @@ def theme(document: Document, url_of: FileUrl) -> str:
     if document["heading_font"]:
         rules.append(f"h1{{font-family:{HEADING_FONTS}}}")
     return "".join(rules)
+
+
+def _board(document: Document, url_of: FileUrl) -> str:
+    """Writes what the core's styles need in order to lay out the first board with no script."""
+    board = board_for(document, 1)
+
+    def grid(columns: int) -> str:
+        columns = min(columns, board.tiles)
+        return f"--columns:{columns};--rows:{math.ceil(board.tiles / columns)}"
+
+    cards = f"--tile-size:{document['tile_size'] / 100:g};--flip:{document['flip_speed']:g}s"
+    if back := document["item_background"]:
+        cards += f";--back:{_url(url_of(back))}"
+    tall, wide = grid(board.columns_portrait), grid(board.columns_landscape)
+    return f":root{{{cards};{tall}}}@media(orientation:landscape){{:root{{{wide}}}}}"
 
 
 def _colours(**colours: str) -> str:

@@ -23,5 +23,5 @@ def edition_config(offer: Offer, choice: Choice, switch: list[str]) -> dict[str,
 
 def marked(page: Page, choice: Choice) -> Page:
     """Names the variant on the game's root."""
-    root = format_html('<main data-variant="{}">', choice.variant)
-    return page._replace(html=page.html.replace("<main>", root, 1))
+    root = format_html('<main data-variant="{}"', choice.variant)
+    return page._replace(html=page.html.replace("<main", root, 1))

@@ -6,7 +6,9 @@ function takeApart(html: string): { design: Redrawing; rest: string } {
   const text = (selector: string) => page.querySelector(selector)?.textContent ?? "";
   const { layers, layer_pictures, ...config } = JSON.parse(text("#config"));
   const policy = page.querySelector<HTMLMetaElement>("meta[http-equiv]")?.content ?? "";
-  const rest = [config, text("script:not(#config)"), policy.replace(/style-src [^;]*/, "")];
+  const scripts = [...page.querySelectorAll("script:not(#config)")].map((each) => each.textContent);
+  const markup = page.querySelector("main")?.outerHTML;
+  const rest = [config, markup, scripts, policy.replace(/style-src [^;]*/, "")];
   return {
     design: { styles: text("style"), layerSettings: { layers, layer_pictures } },
     rest: JSON.stringify([page.documentElement.lang, ...rest]),

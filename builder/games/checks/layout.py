@@ -1,4 +1,4 @@
-"""Checks the size of the cards on a phone, with the sums of the runtime's layout.ts and styles."""
+"""Checks the size of the cards on a phone, with the sums of the runtime's styles."""
 
 import math
 from collections.abc import Iterator
@@ -50,13 +50,10 @@ def grid_of(
     wide, tall = SHAPES[document["card_shape"]]
     columns = min(columns, tiles)
     rows = math.ceil(tiles / columns)
-    cell = area[0] // columns, area[1] // rows
-    wanted = _nearest(min(area) * (size or document["tile_size"]) / 100)
-    fitting = min(wanted, cell[0] / (wide + GAP), cell[1] / (tall + GAP))
-    gap = 2 * max(1, _nearest(fitting * GAP / 2))
-    longer = max(1, int(min(wanted, (cell[0] - gap) / wide, (cell[1] - gap) / tall)))
-    side = max(1, int(longer * min(wide, tall)))
-    return Grid(side, columns * (longer * wide + gap), rows * (longer * tall + gap))
+    wanted = min(area) * (size or document["tile_size"]) / 100
+    longer = min(wanted, area[0] / columns / (wide + GAP), area[1] / rows / (tall + GAP))
+    side = max(1, round(longer * min(wide, tall)))
+    return Grid(side, columns * longer * (wide + GAP), rows * longer * (tall + GAP))
 
 
 def card_side(document: Document, orientation: str, tiles: int, columns: int, size: float) -> int:
@@ -123,7 +120,3 @@ def small_print_height(document: Document, width: int) -> float:
     em, letters = 0.7 * REM, len(document["small_print"]) + 15 * bool(document["rules_url"])
     lines = math.ceil(letters * em / 2 / (width - 2 * em))
     return (1.1 + 1.25 * lines) * em if lines else 0
-
-
-def _nearest(number: float) -> int:
-    return int(number + 0.5)  # as JavaScript rounds

@@ -12,7 +12,9 @@ TABS = {"new_tab": "A new tab", "same_tab": "The same tab"}
 
 
 class BrandSettings(models.Model):
-    item_background = upload(Picture, "Item Background", "The back of every card.", read_by=CORE)
+    item_background = upload(
+        Picture, "Item Background", "The back of every card.", read_by=("preview",)
+    )
     logo = upload(Picture, "Logo", "Shown above the board and on the scenes.", read_by=CORE)
     mask_content = switch(
         "Mask Content",
@@ -44,7 +46,6 @@ class BrandSettings(models.Model):
     always_show_cta = switch(
         "Always show the CTA",
         "Keeps the button in view during play.",
-        read_by=CORE,
         closed=False,
         in_ads=True,
     )

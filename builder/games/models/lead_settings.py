@@ -17,7 +17,6 @@ WHEN = {
     "before_reward": "Between the win and the reward",
 }
 ASKED = {"no": "Don’t ask", "optional": "Optional", "required": "Required"}
-FORM = ("leads",)
 
 
 def parse_questions(text: str) -> list[Question]:
@@ -52,20 +51,25 @@ def validate_questions(text: str) -> None:
 
 
 def _box(label: str, hint: str, **options: Any) -> "models.CharField[Any, str]":
-    return setting(models.CharField(label, help_text=hint, max_length=300, **options), read_by=FORM)
+    return setting(models.CharField(label, help_text=hint, max_length=300, **options))
 
 
 class LeadSettings(models.Model):
     lead_form = choice(
-        "Ask for an email", "", WHEN, "none", read_by=FORM, in_ads="none", missed_as="the lead form"
+        "Ask for an email",
+        "",
+        WHEN,
+        "none",
+        read_by=("leads",),
+        in_ads="none",
+        missed_as="the lead form",
     )
     lead_skippable = switch(
         "Visitors may skip the form",
         "They still get any reward, unless you limit entries or give one code for each email.",
-        read_by=FORM,
     )
-    lead_name = choice("Ask for a name", "", ASKED, "no", read_by=FORM)
-    lead_phone = choice("Ask for a phone number", "", ASKED, "no", read_by=FORM)
+    lead_name = choice("Ask for a name", "", ASKED, "no")
+    lead_phone = choice("Ask for a phone number", "", ASKED, "no")
     lead_questions = setting(
         models.TextField(
             "Your own questions",
@@ -75,10 +79,9 @@ class LeadSettings(models.Model):
             help_text="One a line. A * makes it required, and choices follow bars: "
             "Favourite flavour* | Mango | Lime",
         ),
-        read_by=FORM,
     )
-    lead_terms_url = link("Link to the terms", read_by=FORM)
-    lead_privacy_url = link("Link to the privacy notice", read_by=FORM)
+    lead_terms_url = link("Link to the terms")
+    lead_privacy_url = link("Link to the privacy notice")
     lead_terms_text = _box(
         "Terms box",
         "It must be ticked. Each lead keeps the wording that was agreed to.",

@@ -47,7 +47,7 @@ class PlaySettings(models.Model):
         "A card's share of the play area's shorter side, lowered until the board fits.",
         (0.1, 100),
         50,
-        read_by=CORE,
+        read_by=("preview",),
     )
     flip_speed = number(
         "Flip Speed (seconds)", "How long a card takes to turn.", (0, 5), 0.25, read_by=CORE

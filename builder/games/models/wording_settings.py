@@ -38,12 +38,10 @@ class WordingSettings(models.Model):
     right_to_left = switch("Right to left", "For Arabic, Hebrew, Persian and Urdu.", read_by=CORE)
     small_print = setting(
         models.TextField(max_length=300, blank=True, help_text="Stands on every scene."),
-        read_by=("small_print",),
     )
     rules_url = link(
         "Link to the official rules",
         "Stands beside the small print.",
-        read_by=("small_print",),
         in_ads="",
         missed_as="the link to the rules",
     )

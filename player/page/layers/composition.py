@@ -90,7 +90,8 @@ def _clearance(layers: list[Layer], sheet: str) -> str:
             [10, *(min(100, top + height + GAP) for _, top, _, height in boxes if top < 100)]
         )
         heights.append(number(10_000 / lowest))
-    return f"{sheet}{{height:{heights[0]}%}}.wide {sheet}{{height:{heights[1]}%}}"
+    tall, wide = (f"{sheet}{{height:{height}%}}" for height in heights)
+    return f"{tall}@media(orientation:landscape){{{wide}}}"
 
 
 def _unasked_counters(document: Document) -> str:

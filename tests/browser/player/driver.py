@@ -11,12 +11,13 @@ class Driver:
 
     def __init__(self, frame):
         self.frame = frame
-        self.root = frame.locator("[data-scene]")
+        self.root = frame.locator("[data-scene].running")
         self.seen = {}  # labels by card, in this round
 
     @classmethod
     def open(cls, page, url):
         page.goto(url)
+        page.wait_for_selector("main.running", state="attached")
         return cls(page)
 
     def card(self, number):

@@ -16,7 +16,7 @@ parts.push((game, { root, table, hud, board, scene, measure, afterFit }) => {
     const cta = table.querySelector('[data-action="cta"]');
     const last = table.querySelector<HTMLElement>(".tally") ?? hud;
     if (cta && cta.scrollWidth > cta.clientWidth) return 0;
-    return last.offsetTop + last.offsetHeight > table.clientHeight ? 0 : fitBoard().side;
+    return last.offsetTop + last.offsetHeight > table.clientHeight ? 0 : fitBoard();
   }
 
   // This polls, as a preloaded view may grow with no resize event and iOS < 13.4 has no observer.

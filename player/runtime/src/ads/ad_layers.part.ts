@@ -31,18 +31,18 @@ parts.push((game, { root, board, scene }) => {
   }
 
   /** Hidden layers are measured too, so that the board stays put when an action shows one. */
-  function layOut(fit: typeof board.fit, sheet: HTMLElement): ReturnType<typeof board.fit> {
+  function layOut(fit: typeof board.fit, sheet: HTMLElement): number {
     const boxes = all(".layer");
     const hidden = boxes.filter((box) => box.hidden);
     root.classList.add("measuring");
     releaseCorners(sheet, boxes);
     offerCta();
     for (const box of hidden) box.hidden = false;
-    let size = fit();
-    if (clearCorners(sheet, boxes)) size = fit();
+    let side = fit();
+    if (clearCorners(sheet, boxes)) side = fit();
     for (const box of hidden) box.hidden = true;
     root.classList.remove("measuring");
-    return size;
+    return side;
   }
 
   game.on("scene", () => {

@@ -1,22 +1,21 @@
-import type { Config, Scene } from "./config";
+import type { Early } from "../early/early";
+import type { Scene } from "./config";
 import { element } from "./elements";
-import { faceOf, withPicture } from "./pictures";
+import { withPicture } from "./pictures";
 
 const CONFETTI = 44;
 
-/** Builds a scene's picture or, if it has none, a fan of the game's own cards. */
-export function artworkFor(config: Config, scene: Scene, won: boolean): HTMLElement {
+/** Draws a scene's picture or, if it has none, a fan of the game's own cards. */
+export function drawArtwork(early: Early, artwork: HTMLElement, scene: Scene, won: boolean): void {
+  const { config } = early;
   const cards = [1, 2, 0].map((item) => {
     const face = [item % config.item_count];
     const up = config.items.length && (won || !item);
-    return up
-      ? element("span", "front", faceOf(config, { face, side: 0 }))
-      : element("span", "back");
+    return up ? element("span", "front", early.faceOf({ face, side: 0 })) : element("span", "back");
   });
   const holder = element("div", "picture", element("div", "fan", ...cards));
-  const artwork = element("div", won ? "artwork won" : "artwork", withPicture(holder, scene.image));
-  artwork.setAttribute("aria-hidden", "true");
-  return artwork;
+  artwork.classList.toggle("won", won);
+  artwork.append(withPicture(holder, scene.image));
 }
 
 /** Builds one burst of confetti, which ends by itself. */

@@ -1,13 +1,13 @@
+import type { Early } from "../early/early";
 import { boardFor } from "../rules";
-import { element, moveFocus, setChildren } from "./elements";
+import { moveFocus, setChildren } from "./elements";
 import type { Game } from "./game";
-import { type CardSize, cardSize } from "./layout";
 import { Tile } from "./tile";
 
-/** Draws the cards, and sizes them to fit the play area. */
+/** Runs the board of the HTML. Its cards serve the first deal, and copies serve the later ones. */
 export class BoardView {
-  readonly element = element("div", "board");
-  readonly area = element("div", "area", this.element);
+  readonly element: HTMLElement;
+  readonly area: HTMLElement;
   tiles: Tile[] = [];
   /** Whether every card shows its face, as in an opening preview. */
   revealed = false;
@@ -15,12 +15,16 @@ export class BoardView {
   /** Sums up what the cards show, so that a tick which changes nothing touches none of them. */
   private drawn = "";
 
-  constructor(private game: Game) {
+  constructor(
+    private game: Game,
+    private early: Early,
+  ) {
     const { config } = game;
-    this.element.setAttribute("role", "group");
-    this.element.setAttribute("aria-label", config.words.board || "");
+    this.element = early.sent(".board");
+    this.area = early.sent(".area");
     game.on("deal", () => this.deal());
     game.on("change", () => {
+      if (early.flips[0]) return; // or a card that was turned early would close again
       const { number, open, matches } = game.round;
       const state = [number, matches, ...open].join();
       if (state !== this.drawn) this.update();
@@ -30,27 +34,21 @@ export class BoardView {
     game.on("mismatch", (move) => this.animate(move, config.wrong_match_animation));
   }
 
-  fit(): CardSize {
-    const { config, round } = this.game;
-    const [tiles, portrait, landscape] = boardFor(config, round.level);
-    const { clientWidth, clientHeight } = this.area;
-    this.columns = Math.min(tiles, innerWidth > innerHeight ? landscape : portrait);
-    const theme = getComputedStyle(this.area);
-    const [across = 1, down = 1] = ["--across", "--down"].map(
-      (name) => +theme.getPropertyValue(name),
-    );
-    const size = cardSize(
-      [clientWidth, clientHeight],
-      [this.columns, Math.ceil(tiles / this.columns)],
-      [across, down],
-      config.tile_size,
-    );
-    const { side, margin } = size;
-    const { style } = this.element;
-    style.setProperty("--side", `${side}px`);
-    style.setProperty("--margin", `${margin}px`);
-    style.width = `${this.columns * (side * across + 2 * margin)}px`;
-    return size;
+  /** Tells styles/cards.css of this level's grid. Gives a card's longer side, in pixels. */
+  fit(): number {
+    const { area, game, tiles } = this;
+    const [, portrait, landscape] = boardFor(game.config, game.round.level);
+    const set = (name: string, value: string | number) =>
+      this.element.style.setProperty(name, `${value}`);
+    this.columns = Math.min(tiles.length, innerWidth > innerHeight ? landscape : portrait);
+    set("--columns", this.columns);
+    set("--rows", Math.ceil(tiles.length / this.columns));
+    if (!CSS.supports("top:1cqh")) {
+      set("--room-across", `${area.clientWidth}px`);
+      set("--room-down", `${area.clientHeight}px`);
+    }
+    const { offsetWidth, offsetHeight } = (tiles[0] as Tile).button;
+    return Math.max(offsetWidth, offsetHeight);
   }
 
   focus(): void {
@@ -58,11 +56,14 @@ export class BoardView {
   }
 
   private deal(): void {
-    const { game } = this;
+    const { game, early, element } = this;
+    const { cards } = game.round;
+    const sent = !this.tiles[0] && element.children.length === cards.length && element.children;
     this.revealed = false;
     this.drawn = "";
-    this.tiles = game.round.cards.map((card, position) => {
-      const tile = new Tile(game, card, position);
+    this.tiles = cards.map((card, position) => {
+      const button = sent ? (sent[position] as HTMLElement) : early.copyOf("[data-card]");
+      const tile = new Tile(game, button, card, position, early.faceOf(card));
       tile.button.onclick = (click) => {
         // While a wrong pair shows, the tap goes on to the page, where it may dismiss the pair.
         if (game.config.tap_to_dismiss && game.round.open.length === 2) return;
@@ -72,7 +73,9 @@ export class BoardView {
       tile.button.onkeydown = (press) => this.step(press, position);
       return tile;
     });
-    setChildren(this.element, ...this.tiles.map((tile) => tile.button));
+    if (sent) return;
+    element.classList.add("dealt");
+    setChildren(element, ...this.tiles.map((tile) => tile.button));
   }
 
   update(): void {

@@ -19,14 +19,11 @@ export interface Item {
 export interface Config extends Settings {
   name: string;
   items: Item[];
-  item_background: string | null;
   logo: string | null;
   right_to_left: boolean;
-  always_show_cta: boolean;
   show_score: boolean;
   /** The scene to open first, if it is not the usual one. */
   scene?: SceneName;
-  tile_size: number;
   mask_content: boolean;
   right_match_animation: string;
   wrong_match_animation: string;

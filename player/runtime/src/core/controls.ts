@@ -1,4 +1,4 @@
-// Makes the HUD's counters, which go in `slots.hud`, and its buttons, for `slots.controls`.
+// Runs the counters in `slots.hud`, and makes the buttons for `slots.controls`.
 
 import { actionButton, element, setChildren } from "./elements";
 import { local } from "./text";
@@ -6,20 +6,20 @@ import { local } from "./text";
 const SVG = "http://www.w3.org/2000/svg";
 
 export interface Counter {
-  element: HTMLElement;
+  element: HTMLElement | null;
   set(text: string | number): void;
 }
 
-export function counter(name: string, label = ""): Counter {
-  const figure = element("span", "figure");
-  const made = element("div", "counter", element("span", "", label), figure);
-  made.dataset.counter = name;
+/** Finds a counter of the HTML. If the game shows no such counter, setting it does nothing. */
+export function counter(hud: HTMLElement, name: string): Counter {
+  const found = hud.querySelector<HTMLElement>(`[data-counter=${name}]`);
+  const figure = found?.children[1];
   return {
-    element: made,
+    element: found,
     set(text) {
       const written = local(text);
       // The figure gets a new element, so that its animation plays again.
-      if (figure.textContent !== written) setChildren(figure, element("b", "", written));
+      if (figure && figure.textContent !== written) setChildren(figure, element("b", "", written));
     },
   };
 }

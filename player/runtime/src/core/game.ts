@@ -1,3 +1,4 @@
+import type { Early } from "../early/early";
 import {
   type Happening,
   IllegalInput,
@@ -39,10 +40,9 @@ export interface Events {
 
 /** Runs the rounds of one play, logs their inputs and announces what happens. It uses no DOM. */
 export class Game {
+  readonly config: Config;
   /** The play's secret, from which every deal derives. */
-  key = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+  key: string;
   round!: Round;
   /** This round's accepted inputs. */
   inputs: Input[] = [];
@@ -63,7 +63,10 @@ export class Game {
   /** This timeout wakes the rules. It never freezes, as the rules know what a pause stops. */
   private alarm = 0;
 
-  constructor(readonly config: Config) {}
+  constructor(private early: Early) {
+    this.config = early.config;
+    this.key = early.key;
+  }
 
   on<Type extends keyof Events>(type: Type, listener: (detail: Events[Type]) => void): void {
     this.listeners.push([type, listener]);
@@ -83,11 +86,17 @@ export class Game {
     return this.timers.add(wait, act);
   }
 
+  /** Starts the first round, and plays the taps that came early, each at its own time. */
   boot(): void {
+    const { flips, pastIntro } = this.early;
     this.deal(this.firstLevel);
     const { scene = "intro", scenes } = this.config;
-    this.show(scenes[scene] ? scene : "game");
+    this.show(scenes[scene] && !pastIntro ? scene : "game");
     this.emit("ready");
+    if (!flips[0]) return;
+    this.began = flips[0][1];
+    for (let flip = flips.shift(); flip; flip = flips.shift()) this.input("flip", ...flip);
+    this.input("tick");
   }
 
   /** Abandons the round, in whatever phase, for a new one. */
@@ -101,7 +110,7 @@ export class Game {
     this.scene = scene;
     if (scene === "game" && this.began === undefined) {
       this.began = performance.now();
-      this.input(this.held ? "pause" : "tick");
+      this.input(this.held ? "pause" : "tick", 0, this.began);
     }
     this.emit("scene", scene);
   }
@@ -118,9 +127,9 @@ export class Game {
   }
 
   /** Offers the rules an input. One that they refuse does nothing. */
-  input(kind: InputKind, card = 0): void {
+  input(kind: InputKind, card = 0, when = performance.now()): void {
     const { round } = this;
-    const at = this.began === undefined ? 0 : Math.floor(performance.now() - this.began);
+    const at = this.began === undefined ? 0 : Math.floor(when - this.began);
     const wasOver = round.outcome;
     // Time is applied first, so that what it causes is logged even if the input is refused.
     this.apply([at, "tick", 0]);
@@ -140,7 +149,13 @@ export class Game {
     clearTimeout(this.alarm);
     this.timers.clear();
     this.linger = EFFECT_TIME;
-    this.round = new Round(this.config, this.key, (this.round?.number || 0) + 1, level);
+    const number = (this.round?.number || 0) + 1;
+    this.round = new Round(
+      this.config,
+      this.early.dealCards(this.key, number, level),
+      number,
+      level,
+    );
     this.inputs = [];
     this.began = undefined;
     this.emit("deal");

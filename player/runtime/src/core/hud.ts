@@ -8,16 +8,16 @@ export function logoOf({ logo, name }: Config): HTMLElement[] {
   return logo ? [withPicture(element("div", "logo"), logo, name)] : [];
 }
 
-/** Builds the strip above the board, with Score, the logo and Moves. Parts add more counters. */
-export function createHud(game: Game): HTMLElement {
-  const { config } = game;
-  const counterOf = (variable: "score" | "moves") => {
-    const made = counter(variable, config.words[variable]);
-    game.on("change", () => made.set(game.round[variable] ?? ""));
-    return made.element;
-  };
-  const hud = element("div", "hud", ...logoOf(config));
-  if (config.show_score) hud.prepend(counterOf("score"));
-  if (config.starting_moves !== null) hud.append(counterOf("moves"));
-  return hud;
+/** Puts the logo in the room that the HTML keeps for it, if the game has one. */
+export function showLogo({ logo, name }: Config, room: HTMLElement | null): void {
+  if (room) withPicture(room, logo, name);
+}
+
+/** Keeps Score and Moves up to date in the strip above the board. Parts run the other counters. */
+export function runHud(game: Game, hud: HTMLElement): void {
+  showLogo(game.config, hud.querySelector(".logo"));
+  for (const variable of ["score", "moves"] as const) {
+    const shown = counter(hud, variable);
+    game.on("change", () => shown.set(game.round[variable] ?? ""));
+  }
 }

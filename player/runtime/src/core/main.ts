@@ -1,47 +1,37 @@
+// Takes over the page that the server sent, and whatever the visitor has already done in it.
+import type { Early } from "../early/early";
 import { createAnnouncer } from "./announcer";
 import { BoardView } from "./board";
-import type { Config } from "./config";
-import { ignoreDoubleTaps } from "./double_taps";
-import { element } from "./elements";
+import { setChildren } from "./elements";
 import { Game } from "./game";
-import { createHud } from "./hud";
-import { typeSize } from "./layout";
+import { runHud } from "./hud";
 import type { Slots } from "./part";
 import { SceneView } from "./scenes";
 
-const config: Config = JSON.parse(document.getElementById("config")?.textContent || "");
-const page = document.documentElement;
-const root = document.querySelector("main") as HTMLElement;
-const game = new Game(config);
-const hud = createHud(game);
-const board = new BoardView(game);
-const scenes = new SceneView(game);
-const controls = element("div", "controls");
-const title = element("h1", "unseen", config.name);
-const table = element("div", "table", title, hud, controls, board.area);
+declare const early: Early;
+
+const { root, sent } = early;
+const game = new Game(early);
+const board = new BoardView(game, early);
+const scenes = new SceneView(game, early);
 const slots: Slots = {
+  early,
   root,
-  table,
-  hud,
-  controls,
+  table: sent(".table"),
+  hud: sent(".hud"),
+  controls: sent(".controls"),
   board,
   scene: scenes.slot,
   fit,
   measure,
-  afterFit: [],
+  afterFit: early.afterFit,
 };
-
-function fitType(): void {
-  const [width, height] = [innerWidth, innerHeight]; // reading either forces a layout
-  page.style.fontSize = `${typeSize(width, height)}px`;
-  root.classList.toggle("wide", width > height);
-}
+let takesFocus = early.pastIntro;
 
 function fit(): void {
-  fitType();
-  const size = board.fit();
+  const side = board.fit();
   scenes.fit();
-  for (const listener of slots.afterFit) listener(size);
+  for (const listener of slots.afterFit) listener(side);
 }
 
 function holdIfUnseen(): void {
@@ -53,24 +43,22 @@ function measure(): void {
   fit();
 }
 
-fitType(); // while the page is empty, so that its text is laid out once
-root.append(element("div", "stage", table, scenes.layer), createAnnouncer(game));
-root.style.setProperty("--flip", `${config.flip_speed}s`);
-if (config.item_background) {
-  root.style.setProperty("--back", `url(${JSON.stringify(config.item_background)})`);
-}
-ignoreDoubleTaps(root);
+runHud(game, slots.hud);
+setChildren(slots.controls); // what was there only kept their room
+root.append(createAnnouncer(game));
+root.classList.add("running");
 root.onclick = () => game.input("dismiss");
 
 game.on("scene", (name) => {
-  const first = !root.dataset.scene;
   root.dataset.scene = name;
   scenes.show(name);
-  if (!first) (name === "game" ? board : scenes).focus();
+  if (takesFocus) (name === "game" ? board : scenes).focus();
+  takesFocus = true;
 });
 for (const part of parts) part(game, slots);
 game.on("scene", fit); // last, once the parts have added what they show
 game.boot();
+early.pressed?.click();
 
 holdIfUnseen();
 addEventListener("resize", measure);

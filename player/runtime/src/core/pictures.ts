@@ -12,10 +12,16 @@ declare module "./config" {
 }
 
 // Holding the pictures keeps them in memory, so that rounds can be played with no server.
-const kept = new Map<string, HTMLImageElement>();
+const kept = /* @__PURE__ */ new Map<string, HTMLImageElement>();
 
 export function preload(url: string | null | undefined): void {
   if (url && !kept.has(url)) kept.set(url, Object.assign(new Image(), { src: url }));
+}
+
+/** Waits for the page to load, so that pictures for later do not slow the faces down. */
+export function afterLoad(act: () => void): void {
+  if (document.readyState === "complete") act();
+  else addEventListener("load", act);
 }
 
 /** Puts a picture in `holder` once it loads. Until then, or if it fails, the old content stays. */

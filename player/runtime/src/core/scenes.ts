@@ -1,59 +1,64 @@
-import { artworkFor, confetti } from "./artwork";
+import type { Early } from "../early/early";
+import { confetti, drawArtwork } from "./artwork";
 import type { SceneName } from "./config";
-import { actionButton, element, moveFocus, setChildren } from "./elements";
+import { actionButton, moveFocus, setChildren } from "./elements";
 import type { Game } from "./game";
-import { logoOf } from "./hud";
-import { preload } from "./pictures";
+import { showLogo } from "./hud";
+import { afterLoad, preload } from "./pictures";
+import { fitScene } from "./scene_fit";
 import { fill } from "./text";
-
-const SMALLEST_TEXT = 0.6;
-/** Extras that parts add have small text already, so below this scale they scroll instead. */
-const SMALLEST_EXTRAS = 0.88;
 
 /** Draws every scene except the board. Only the scene that shows is in the page. */
 export class SceneView {
-  readonly layer = element("div");
-  readonly slot = element("div", "extras");
-  private copy = element("div", "copy");
-  private headline = element("h1");
+  readonly layer: HTMLElement;
+  readonly slot: HTMLElement;
+  private headline?: HTMLElement;
+  private isFirst = true;
 
-  constructor(private game: Game) {
-    this.headline.tabIndex = -1;
-    // The scenes' pictures wait for the page to load, so that they do not slow the faces down.
-    addEventListener("load", () => {
+  constructor(
+    private game: Game,
+    private early: Early,
+  ) {
+    this.layer = early.sent(".stage>:last-child");
+    this.slot = early.sent(".extras");
+    afterLoad(() => {
       for (const scene of Object.values(game.config.scenes)) preload(scene.image);
     });
   }
 
+  /** The first scene keeps the elements of the HTML, so that a tap under way is not lost. */
   show(name: SceneName): void {
-    const { config, round } = this.game;
+    const { game, early, layer, slot, isFirst } = this;
+    const { config, round } = game;
     const scene = config.scenes[name];
-    setChildren(this.layer);
-    setChildren(this.slot);
+    this.isFirst = false;
+    if (!isFirst || !scene) setChildren(layer);
+    setChildren(slot);
     if (!scene) return;
+    const shown = isFirst ? early.sent(".scene") : early.copyOf(".scene");
+    const find = (selector: string) =>
+      isFirst ? early.sent(`.scene ${selector}`) : (shown.querySelector(selector) as HTMLElement);
     const values = { score: round.score, moves: round.moves, level: round.level };
+    const won = game.outcomeOf(name) === "won";
+    this.headline = find("h1");
     setChildren(this.headline, fill(scene.headline, values) || config.name);
-    const text = element("p", "", fill(scene.text, values));
-    const actions = element("div", "actions", ...this.buttons(name));
-    setChildren(this.copy, ...logoOf(config), this.headline, text, this.slot, actions);
-    const won = this.game.outcomeOf(name) === "won";
-    const shown = element("div", "scene", artworkFor(config, scene, won), this.copy);
-    if (won) shown.insertBefore(confetti(), this.copy);
-    this.layer.append(shown);
+    setChildren(find("p"), fill(scene.text, values));
+    showLogo(config, find(".logo"));
+    drawArtwork(early, find(".artwork"), scene, won);
+    find(".extras").replaceWith(slot);
+    if (won) find(".copy").before(confetti());
+    if (name === "intro") {
+      const cta = find("[data-action=cta]");
+      if (cta) cta.onclick = () => game.input("cta");
+      find("[data-action=start]").onclick = () => game.show("game");
+    } else {
+      setChildren(find(".actions"), ...this.buttons(name));
+    }
+    if (!layer.firstChild) layer.append(shown);
   }
 
-  /** Brings the buttons into view: extras push the artwork out, and long text shrinks. */
   fit(): void {
-    const { copy, slot, layer } = this;
-    if (!layer.firstChild) return;
-    const spills = (box: HTMLElement) => box.scrollHeight > box.clientHeight;
-    layer.className = copy.style.fontSize = "";
-    if (slot.firstChild && spills(copy)) layer.className = "packed";
-    for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.05) {
-      copy.style.fontSize = `${scale}rem`;
-      if (!spills(copy) && (!spills(slot) || scale < SMALLEST_EXTRAS)) break;
-    }
-    slot.tabIndex = layer.className && spills(slot) ? 0 : -1;
+    fitScene(this.layer, this.slot);
   }
 
   /** Focuses the headline, so that it is read out and a late Enter presses nothing. */
@@ -61,19 +66,15 @@ export class SceneView {
     moveFocus(this.headline);
   }
 
-  /** Makes a scene's buttons, with the main one first. */
+  /** Makes the buttons of a scene that ends a round, with the main one first. */
   private buttons(name: SceneName): HTMLElement[] {
     const { game } = this;
-    const { scenes, words, cta_url, always_show_cta } = game.config;
+    const { scenes, words, cta_url } = game.config;
     const outcome = game.outcomeOf(name);
     const ownLabel = scenes[name]?.button;
     const ctaLabel = (outcome === "won" && ownLabel) || scenes.end_card?.button;
     const cta = cta_url ? [actionButton("cta", ctaLabel, () => game.input("cta"))] : [];
     const retry = (label?: string) => actionButton("retry", label, () => game.restart());
-    if (name === "intro") {
-      const start = actionButton("start", ownLabel, () => game.show("game"));
-      return always_show_cta ? [start, ...cta] : [start];
-    }
     if (outcome === "lost") return [retry(ownLabel), ...cta];
     return outcome ? [...cta, retry(words.play_again)] : [];
   }

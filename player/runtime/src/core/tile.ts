@@ -1,7 +1,6 @@
 import { type Card, milliseconds } from "../rules";
-import { element } from "./elements";
 import { EFFECT_TIME, type Game } from "./game";
-import { faceOf, labelOf } from "./pictures";
+import { labelOf } from "./pictures";
 import { fill } from "./text";
 import type { Cancel } from "./timers";
 
@@ -9,34 +8,36 @@ type State = "down" | "up" | "matched";
 
 /** Draws one card on the board. Its face is in the page only while it can be seen. */
 export class Tile {
-  readonly front = element("span", "front");
-  private body = element("span", "tile", element("span", "back"), this.front);
-  readonly button = element("button", "", this.body);
-  readonly face: HTMLElement;
+  readonly front: HTMLElement;
+  private body: HTMLElement;
+  private face: Element;
+  private state?: State;
   private flipTime: number;
   private cancelTurn?: Cancel;
   private cancelEffect?: Cancel;
 
   constructor(
     private game: Game,
+    readonly button: HTMLElement,
     private card: Card,
     private position: number,
+    face: Element,
   ) {
-    this.face = faceOf(game.config, card);
+    this.body = button.firstChild as HTMLElement;
+    this.front = this.body.lastChild as HTMLElement;
+    this.face = this.front.firstElementChild ?? face; // a card that was turned early has its own
     this.flipTime = milliseconds(game.config.flip_speed);
-    this.button.dataset.card = String(position);
-    this.body.setAttribute("aria-hidden", "true");
+    button.dataset.card = String(position);
   }
 
   show(state: State): void {
-    const { button } = this;
+    if (this.state === state) return;
+    const { button, face } = this;
     const { config } = this.game;
-    const was = button.dataset.state;
-    if (was === state) return;
     const up = state !== "down";
-    button.dataset.state = state;
-    if (up) this.front.append(this.face);
-    if (was && (was === "down" || !up)) this.turn(up);
+    if (up && !face.parentNode) this.front.append(face);
+    if (up === (button.dataset.state === "down")) this.turn(up);
+    button.dataset.state = this.state = state;
     const values = { number: this.position + 1, label: up ? labelOf(config, this.card) : "" };
     button.setAttribute("aria-label", fill(config.words[`card_${state}`], values));
   }

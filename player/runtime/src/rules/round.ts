@@ -1,5 +1,4 @@
-import { type Card, deal } from "./deal";
-import { Dice } from "./dice";
+import type { Card } from "./deal";
 import { milliseconds, type Outcome, outcomeOf, type Settings, type Trigger } from "./settings";
 import { crossed, threshold, type Variables } from "./triggers";
 
@@ -30,7 +29,6 @@ function firePlainly(settings: Settings, round: Round, before: Variables): [Trig
 
 /** Plays one round: it takes the visitor's inputs, and records what they cause. */
 export class Round {
-  readonly cards: Card[];
   readonly pairs: number;
   readonly matched = new Set<number>();
   readonly happenings: Happening[] = [];
@@ -55,12 +53,11 @@ export class Round {
 
   constructor(
     private settings: Settings,
-    key: string,
+    readonly cards: Card[],
     readonly number: number,
     readonly level: number,
   ) {
-    this.cards = deal(settings, level, new Dice(key, number));
-    this.pairs = this.cards.length / 2;
+    this.pairs = cards.length / 2;
     this.score = settings.starting_score;
     this.moves = settings.starting_moves;
     this.wait = milliseconds(settings.preview_time || 0);

@@ -1,5 +1,7 @@
 // Only tests use this. It gives the same account as `trace` in tests/player/rules/games.py.
 import { boardFor, IllegalInput, type Input, lastLevel, Round, type Settings } from ".";
+import { deal } from "./deal";
+import { Dice } from "./dice";
 import { fireWithActions } from "./firing";
 import { classifyMoves } from "./move_classes";
 import { dealPatterns } from "./patterns";
@@ -25,7 +27,7 @@ function trace({ settings, key, round: number, level, inputs }: Recording) {
   if (settings.triggers.some((each) => each.actions || each.only_if || each.variable === "item")) {
     settings.fireTriggers = fireWithActions;
   }
-  const round = new Round(settings, key, number, level);
+  const round = new Round(settings, deal(settings, level, new Dice(key, number)), number, level);
   const made: number[][] = [];
   const steps = inputs.map((input) => {
     const move = [...round.open, input[2]];

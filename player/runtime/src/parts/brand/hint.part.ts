@@ -40,7 +40,7 @@ parts.push((game, { board, afterFit }) => {
   }
 
   for (const moment of ["scene", "flip", "hold"] as const) game.on(moment, wait);
-  afterFit.push(({ side }) => {
+  afterFit.push((side) => {
     hand.style.fontSize = `${Math.min(88, Math.max(32, side * 0.55))}px`;
     place();
   });

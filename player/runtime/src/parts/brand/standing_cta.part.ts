@@ -1,10 +1,14 @@
 // Shows the CTA below the board. The other scenes have their own, so it leaves with the board.
-import { actionButton, element, setChildren } from "../../core/elements";
+import { setChildren } from "../../core/elements";
 
-parts.push((game, slots) => {
-  const button = actionButton("cta", game.config.scenes.end_card?.button, () => game.input("cta"));
-  const strip = element("div", "standing");
-  slots.table.append(strip);
-  // The scene's slot comes along, since that is where a blocked link is offered for copying.
-  game.on("scene", (name) => setChildren(strip, ...(name === "game" ? [slots.scene, button] : [])));
+parts.push((game, { early, scene }) => {
+  const strip = early.sent(".standing");
+  const button = early.sent(".standing button");
+  button.onclick = () => game.input("cta");
+  game.on("scene", (name) => {
+    if (name !== "game") return setChildren(strip);
+    // The scene's slot comes along, since that is where a blocked link is offered for copying.
+    strip.prepend(scene);
+    if (button.parentNode !== strip) strip.append(button);
+  });
 });

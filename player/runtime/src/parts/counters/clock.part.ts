@@ -15,16 +15,15 @@ const asMinutes = (seconds: number) =>
 
 parts.push((game, { hud }) => {
   const { config } = game;
-  const clock = counter("time", config.words.time);
+  const clock = counter(hud, "time");
   let timer = 0;
-  hud.append(clock.element);
 
   game.on("change", () => {
     const { time, started, paused, outcome } = game.round;
     const seconds = Math.floor(time / 1000);
     const left = config.clock === "countdown" ? limitOf(game, "time") - seconds : Infinity;
     clock.set(asMinutes(left < Infinity ? left : seconds));
-    clock.element.classList.toggle("urgent", started && left <= URGENT_SECONDS);
+    clock.element?.classList.toggle("urgent", started && left <= URGENT_SECONDS);
     clearTimeout(timer);
     // `game.after` would freeze in a pause, but with a leaderboard the time runs on.
     if (started && !outcome && (!paused || (config.leaderboard && !document.hidden))) {

@@ -3,8 +3,7 @@ import { counter } from "../../core/controls";
 import { limitOf } from "../../core/limits";
 
 parts.push((game, { hud }) => {
-  const errors = counter("errors", game.config.words.errors);
-  hud.append(errors.element);
+  const errors = counter(hud, "errors");
   game.on("change", () => {
     const limit = limitOf(game, "errors");
     errors.set(game.round.errors + (limit < Infinity ? `/${limit}` : ""));

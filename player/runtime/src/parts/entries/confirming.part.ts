@@ -4,21 +4,30 @@ import { logoOf } from "../../core/hud";
 import { local } from "../../core/text";
 import { isEnter } from "../../text/enter";
 import { postRound, refused, withTimeout } from "../hosting/calls";
-import { textField } from "../leads/fields";
+import { fieldOf } from "../leads/fields";
 import type { Entry } from "./hooks";
 
 const CLOSED = 410;
 const DIGITS = /[0-9٠-٩۰-۹०-९０-９]/g;
+
+/** Makes the code's field, in the shape of the form's own. */
+function codeInput(title: string, autocomplete: string): HTMLInputElement {
+  const input = element("input");
+  const note = Object.assign(element("div", "lead-error"), { id: "error-code" });
+  const typing = { inputmode: "numeric", autocomplete, maxlength: "40", dir: "ltr" };
+  const attributes = { name: "code", required: "", "aria-describedby": note.id, ...typing };
+  for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
+  element("div", "lead-field", element("label", "", element("span", "", title), input), note);
+  return input;
+}
 
 parts.push((game) => {
   const { config } = game;
   const word = (key: string) => config.words[key] ?? "";
 
   function ask(asked: Entry, email: string, finish: (answer?: Entry) => void): HTMLElement {
-    const autocomplete = game.kiosk ? "off" : "one-time-code";
-    const attributes = { inputmode: "numeric", autocomplete, maxlength: "40", dir: "ltr" };
-    const messages = { missing: word("lead_missing") };
-    const field = textField("code", word("confirm_code"), attributes, messages);
+    const input = codeInput(word("confirm_code"), game.kiosk ? "off" : "one-time-code");
+    const field = fieldOf(input, { missing: word("lead_missing") });
     const [before = "", ...after] = word("confirm_text").split("{email}");
     const address = after.length ? element("bdi", "", email) : "";
     const text = element("p", "", before, address, after.join(""));

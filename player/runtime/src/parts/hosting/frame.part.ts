@@ -39,7 +39,10 @@ parts.push((game, slots) => {
   game.on("trigger", ({ trigger }) =>
     post("trigger", { trigger: trigger?.name, trigger_id: trigger?.id, scene: trigger?.scene }),
   );
-  game.on("ready", () => game.on("scene", (scene) => post("scene", { scene })));
+  game.on("ready", () => {
+    if (slots.early.pastIntro) post("scene", { scene: game.scene });
+    game.on("scene", (scene) => post("scene", { scene }));
+  });
 
   game.on("cta", () => {
     const url = config.cta_url;

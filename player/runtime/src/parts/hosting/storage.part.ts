@@ -1,5 +1,6 @@
 // Keeps `game.store` in the browser. Where that fails, its values still last for the visit.
 import "../../core/store";
+import { keyPrefix } from "./storage_keys";
 
 declare module "../../core/store" {
   interface Store {
@@ -11,7 +12,7 @@ declare module "../../core/store" {
 // This part runs first, so that no other part can read the store before it is in place.
 parts.unshift((game) => {
   const visit = game.store;
-  const keyOf = (name: string) => `pairplay:${game.config.game}:${name}`;
+  const keyOf = (name: string) => keyPrefix(game.config) + name;
   /** These names failed to save. Others are read anew each time, as another tab may write them. */
   const unsaved = new Set<string>();
 

@@ -1,4 +1,5 @@
 // Describes what the part `layers` offers to other parts, and what it takes from them.
+import type { Sheet } from "./sheet";
 
 /** A layer as player/page/layers/elements.py describes it. Its box and styles are in the CSS. */
 export interface Layer {
@@ -25,6 +26,12 @@ declare module "../../core/config" {
     /** `needed` selects the automatic layout's buttons that the scene cannot go without. */
     layers: [scene: string, inReadingOrder: Layer[], needed: string[]][];
     layer_pictures: string[];
+  }
+}
+
+declare module "../../early/early" {
+  interface Early {
+    sheet?: Sheet;
   }
 }
 

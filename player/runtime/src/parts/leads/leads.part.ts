@@ -1,8 +1,8 @@
 // Shows the lead form as a scene, once in a play: before the board or before the reward.
 
 import type { SceneName } from "../../core/config";
-import { actionButton, element, moveFocus, setChildren } from "../../core/elements";
-import { logoOf } from "../../core/hud";
+import { actionButton, moveFocus, setChildren } from "../../core/elements";
+import { showLogo } from "../../core/hud";
 import { isEnter } from "../../text/enter";
 import "../codes/hooks";
 import { earnsReward } from "../end_card/reward";
@@ -10,14 +10,13 @@ import type { Entry } from "../entries/hooks";
 import { postRound, refused, withTimeout } from "../hosting/calls";
 import "../prizes/hooks";
 import type { Field } from "./fields";
-import { legalLinks } from "./legal_links";
-import { fieldsFor, leadFrom } from "./questions";
+import { openLegalLinks } from "./legal_links";
+import { fieldsIn, leadFrom } from "./questions";
 import { type Earlier, forget, knownAs, recall, remember } from "./returning";
 
 declare module "../../core/config" {
   interface Config {
     lead_form: "before_play" | "before_reward";
-    lead_skippable?: boolean;
   }
 }
 
@@ -26,27 +25,26 @@ const DOUBLE_TAP = 350;
 const CLOSED = 410;
 const WRONG_FIELD = 422;
 
-parts.push((game, { root, table }) => {
+parts.push((game, { early: { sent }, root, table }) => {
   const { config } = game;
   const word = (key: string) => config.words[`lead_${key}`] ?? "";
-  // These are not submit buttons, because a sandboxed frame may not submit a form.
-  const button = (action: string, act: () => void) =>
-    Object.assign(actionButton(action, word(action), act), { type: "button" });
   const moment = config.lead_form === "before_play" ? "play" : "reward";
-  const fields = fieldsFor(config);
-  const headline = element("h1", "", word(`${moment}_headline`));
-  const text = element("p", "", word(`${moment}_text`));
-  const status = element("div", "lead-error");
-  const sender = button("send", send);
-  const skipper = button("skip", leave);
-  const actions = element("div", "lead-actions", status, sender);
-  const links = legalLinks(config);
-  const asked = element("div", "");
-  const form = element("form", "", asked);
-  const heading = element("div", "lead-heading", ...logoOf(config), headline, text);
-  const sheet = element("div", "lead", element("div", "lead-card", heading, form));
+  const sheet = sent(".lead");
+  const headline = sent(".lead h1");
+  const text = sent(".lead p");
+  const form = sent(".lead form");
+  const asked = sent(".lead-fields");
+  const links = sent(".lead-fields+div");
+  const actions = sent(".lead-actions");
+  const status = sent(".lead [role=alert]");
+  const sender = sent("[data-action=send]");
+  const skipper =
+    sent<HTMLElement | undefined>("[data-action=skip]") ??
+    Object.assign(actionButton("skip", word("skip"), leave), { type: "button" });
+  const fields = fieldsIn(form, config);
   /** The scene that the form stands in front of. */
   let next: SceneName = "game";
+  let hasShown = false;
   let done = false;
   let pressing = false;
   let sending = false;
@@ -151,10 +149,10 @@ parts.push((game, { root, table }) => {
     game.show(next);
   }
 
-  headline.tabIndex = -1;
-  status.setAttribute("role", "alert");
-  if (config.lead_skippable) actions.append(skipper);
-  form.append(links, actions);
+  showLogo(config, sent(".lead .logo"));
+  openLegalLinks(links, config);
+  sender.onclick = send;
+  skipper.onclick = leave;
   sheet.onscroll = showMore;
   form.addEventListener("focusin", ({ target }) => {
     // A tap needs no help, and its target must not move between press and release.
@@ -166,7 +164,6 @@ parts.push((game, { root, table }) => {
       pressing = false;
     });
   };
-  form.noValidate = true;
   form.onkeydown = (press) => {
     if (!isEnter(press)) return;
     if (!(press.target instanceof HTMLInputElement)) return;
@@ -188,9 +185,12 @@ parts.push((game, { root, table }) => {
   };
   game.on("scene", (name) => {
     if (name !== "lead") return sheet.remove();
-    if (!asked.firstChild) ask(recall(game));
-    table.after(sheet);
+    const known = !hasShown && recall(game);
+    hasShown = true;
+    if (known) ask(known);
+    if (!sheet.isConnected) table.after(sheet);
     showMore();
-    moveFocus(headline);
+    // A visitor may have begun to type before the runtime came.
+    if (!sheet.contains(document.activeElement)) moveFocus(headline);
   });
 });

@@ -2,30 +2,14 @@ import type { Config } from "../../core/config";
 import { element, setChildren } from "../../core/elements";
 import { inNewTab } from "../hosting/opening_links";
 
-declare module "../../core/config" {
-  interface Config {
-    lead_terms_url?: string;
-    lead_privacy_url?: string;
-  }
-}
-
-/** Links to the terms and privacy notice. They open in a new tab, so that no typing is lost. */
-export function legalLinks(config: Config): HTMLElement {
-  const { words } = config;
-  const links = element("div", "lead-links");
-  const blocked = element("div", "lead-blocked");
-  blocked.setAttribute("aria-live", "polite");
-  for (const page of ["terms", "privacy"] as const) {
-    const href = config[`lead_${page}_url`];
-    if (!href) continue;
-    const link = element("a", "", words[`lead_${page}_link`] ?? "");
-    Object.assign(link, { href, target: "_blank", rel: "noopener" });
+/** Opens the terms and the privacy notice in a new tab, or else shows their address to copy. */
+export function openLegalLinks(links: HTMLElement, { words }: Config): void {
+  for (const link of links.querySelectorAll("a")) {
+    const href = link.getAttribute("href") ?? "";
     link.onclick = (click) => {
       click.preventDefault();
       if (inNewTab(href)) return;
-      setChildren(blocked, words.lead_blocked ?? "", element("bdi", "", href));
+      setChildren(links.lastChild as Element, words.lead_blocked ?? "", element("bdi", "", href));
     };
-    links.append(link);
   }
-  return element("div", "", links, blocked);
 }

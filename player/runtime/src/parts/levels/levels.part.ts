@@ -7,8 +7,7 @@ import { lastLevel } from "../../rules/board";
 parts.push((game, { root, hud }) => {
   const { words, level_mode } = game.config;
   const levels = lastLevel(game.config);
-  const shown = counter("level", words.level);
-  hud.prepend(shown.element);
+  const shown = counter(hud, "level");
   game.on("deal", () => shown.set(game.round.level));
 
   game.on("scene", (name) => {

@@ -1,29 +1,25 @@
 // Counts the moves of each class, and shows on the cleared board how each pair was found.
-import { element, setChildren } from "../../core/elements";
+import { setChildren } from "../../core/elements";
 import { fill, local } from "../../core/text";
-import { countClasses, MOVE_CLASSES, type MoveClass } from "../../rules/move_classes";
+import { countClasses, type MoveClass } from "../../rules/move_classes";
 import { NEW_GAME, watchMoves } from "./moves";
 
 /** How long the cleared board shows before the end card. */
 const REVIEW_TIME = 2500;
 
-parts.push((game, { root, hud, board, scene }) => {
+parts.push((game, { early, root, board, scene }) => {
   const { words } = game.config;
-  const tally = element("ul", "tally");
+  const tally = early.sent(".tally");
   let level: MoveClass[] = [];
   let visit: MoveClass[] = [];
 
   function draw(): void {
     const [inLevel, inVisit] = [countClasses(level), countClasses(visit)];
-    const entries = MOVE_CLASSES.map((name, at) => {
+    tally.querySelectorAll("b").forEach((figure, at) => {
       const total = fill(words.visit_count, { count: inVisit[at] ?? 0 });
-      const label = element("span", "", words[name] ?? "");
-      const entry = element("li", "", label, " ", element("b", "", local(inLevel[at] ?? 0)), " ");
-      entry.append(element("small", "", total));
-      entry.dataset.class = name;
-      return entry;
+      setChildren(figure, local(inLevel[at] ?? 0));
+      setChildren(figure.nextElementSibling as Element, total);
     });
-    setChildren(tally, ...entries);
   }
 
   function review(moves: number[][]): void {
@@ -38,7 +34,6 @@ parts.push((game, { root, hud, board, scene }) => {
     });
   }
 
-  hud.after(tally);
   watchMoves(game, (classes, moves) => {
     level = classes;
     visit.push(...classes.slice(-1));

@@ -7,6 +7,8 @@ import { setSampleValues } from "./sample_values";
 
 declare module "../../core/config" {
   interface Config {
+    item_background: string | null;
+    tile_size: number;
     background_portrait: string | null;
     background_landscape: string | null;
   }
@@ -66,8 +68,10 @@ parts.push((game, { root, board, afterFit }) => {
   }
 
   game.on("deal", () => game.round.number === 1 && setSampleValues(game, config.scene));
-  afterFit.push(({ side, lowered }) => {
-    if (innerWidth) post({ type: "layout", side, lowered });
+  afterFit.push((side) => {
+    const { clientWidth, clientHeight } = board.area;
+    const wanted = (Math.min(clientWidth, clientHeight) * config.tile_size) / 100;
+    if (innerWidth) post({ type: "layout", side, lowered: side < wanted - 1 });
   });
   game.on("ready", async () => {
     if (window.name !== "playing") skipEntrance();

@@ -10,7 +10,7 @@ declare module "../../core/config" {
 
 const NUMBER = /-?(\d+)(?:\.(\d+))?/g;
 
-parts.push(({ config }) => {
+earlyParts.push(({ config }) => {
   /** A format is slow to make, so each is kept, by its least digits before and after the mark. */
   const formats: Record<string, Intl.NumberFormat> = {};
 

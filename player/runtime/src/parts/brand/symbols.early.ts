@@ -5,7 +5,7 @@ interface SymbolFace {
 
 const SVG = "http://www.w3.org/2000/svg";
 
-parts.push(({ config }) => {
+earlyParts.push(({ config }) => {
   config.drawFace = (face) => {
     const symbol = (face as SymbolFace | undefined)?.symbol;
     if (!symbol) return undefined;

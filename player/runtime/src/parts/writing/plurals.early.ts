@@ -9,7 +9,7 @@ declare module "../../core/config" {
   }
 }
 
-parts.push(({ config }) => {
+earlyParts.push(({ config }) => {
   parts.inflect = (text, values) => {
     const forms = config.plurals[text];
     if (!forms) return text;

@@ -22,19 +22,22 @@ function fitText(text: HTMLElement, room: number): void {
   }
 }
 
-parts.push((game, { root, board, afterFit }) => {
+earlyParts.push(({ config, root, afterFit }) => {
   // On a round card, the room is the square inside the circle.
-  const room = 0.84 - game.config.corner_radius * 0.0028;
-  const fitAll = (selector: string) => {
-    for (const text of root.querySelectorAll<HTMLElement>(selector)) fitText(text, room);
-  };
+  const room = 0.84 - config.corner_radius * 0.0028;
+  let fitted = new WeakSet<Element>();
+
+  function fitNew(): void {
+    for (const text of root.querySelectorAll<HTMLElement>(".face > span")) {
+      if (!fitted.has(text)) fitText(text, room);
+      fitted.add(text);
+    }
+  }
+
   // A face is in the page only while it shows, so each is fitted as it arrives.
-  new MutationObserver(() => fitAll(".face > span:not([style])")).observe(root, {
-    childList: true,
-    subtree: true,
-  });
+  new MutationObserver(fitNew).observe(root, { childList: true, subtree: true });
   afterFit.push(() => {
-    for (const { face } of board.tiles) face.firstElementChild?.removeAttribute("style");
-    fitAll(".face > span");
+    fitted = new WeakSet();
+    fitNew();
   });
 });

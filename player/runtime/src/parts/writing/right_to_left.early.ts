@@ -6,7 +6,7 @@ const TEXTS = "h1, p, .action, .layer-text span, .layer-button span, label span,
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LATIN = /[a-z]/i;
 
-parts.push((_, { root, afterFit }) => {
+earlyParts.push(({ root, afterFit }) => {
   afterFit.push(() => {
     for (const each of root.querySelectorAll(TEXTS)) {
       const text = each.textContent ?? "";

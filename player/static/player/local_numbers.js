@@ -1,1 +1,0 @@
-"use strict";(()=>{var c=/-?(\d+)(?:\.(\d+))?/g;parts.push(({l:o})=>{let t={};function s(r,e,i=""){var m;let g=e[0]==="0"?e.length:1,n=`${g}.${i.length}`;return(m=t[n])!=null||(t[n]=new Intl.NumberFormat(o.number_locale,{minimumIntegerDigits:g,minimumFractionDigits:Math.min(i.length,3)})),t[n].format(+r)}parts.writeFigure=r=>`${r}`.replace(c,s)});})();

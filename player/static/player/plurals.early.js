@@ -1,0 +1,1 @@
+"use strict";(()=>{earlyParts.push(({l:r})=>{parts.inflect=(l,s)=>{var a,u,n;let e=r.plurals[l];if(!e)return l;let c=s[(u=(a=/\{(\w+)/.exec(l))==null?void 0:a[1])!=null?u:""];return(n=e[new Intl.PluralRules(r.plural_locale).select(Number(c))])!=null?n:l}});})();

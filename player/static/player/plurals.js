@@ -1,1 +1,0 @@
-"use strict";(()=>{parts.push(({l:r})=>{parts.inflect=(l,s)=>{var a,u,n;let e=r.plurals[l];if(!e)return l;let c=s[(u=(a=/\{(\w+)/.exec(l))==null?void 0:a[1])!=null?u:""];return(n=e[new Intl.PluralRules(r.plural_locale).select(Number(c))])!=null?n:l}});})();

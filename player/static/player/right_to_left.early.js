@@ -1,0 +1,1 @@
+"use strict";(()=>{var a="h1, p, .action, .layer-text span, .layer-button span, label span, .front span",f=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/,l=/[a-z]/i;earlyParts.push(({root:n,t:o})=>{o.push(()=>{var t;for(let e of n.querySelectorAll(a)){let s=(t=e.textContent)!=null?t:"";e.classList.toggle("latin",l.test(s)&&!f.test(s))}})});})();

@@ -1,1 +1,0 @@
-"use strict";(()=>{var a="h1, p, .action, .layer-text span, .layer-button span, label span, .front span",f=/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/,c=/[a-z]/i;parts.push((l,{root:n,t:o})=>{o.push(()=>{var t;for(let s of n.querySelectorAll(a)){let e=(t=s.textContent)!=null?t:"";s.classList.toggle("latin",c.test(e)&&!f.test(e))}})});})();

@@ -1,1 +1,0 @@
-"use strict";(()=>{function r(e,t="",...o){let n=document.createElement(e);return t&&(n.className=t),n.append(...o),n}parts.push(({l:e},{root:t})=>{let o=r("p","small-print",e.small_print);if(e.rules_url){let n=r("a","",e.words.rules||"");Object.assign(n,{href:e.rules_url,target:"_blank",rel:"noopener"}),o.append(" ",n)}t.append(o)});})();

@@ -1,0 +1,1 @@
+"use strict";(()=>{var n="http://www.w3.org/2000/svg";earlyParts.push(({l:o})=>{o.h=e=>{let s=e==null?void 0:e.symbol;if(!s)return;let t=document.createElementNS(n,"svg"),r=t.appendChild(document.createElementNS(n,"path"));return t.setAttribute("class","symbol"),t.setAttribute("viewBox","0 0 24 24"),r.setAttribute("d",s.path),r.setAttribute("fill",s.colour),t}});})();
