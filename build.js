@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSync } from "esbuild";
+import { minify_sync } from "terser";
 
 const runtime = "player/runtime/src";
 const served = "player/static/player";
@@ -44,14 +45,23 @@ function target(source) {
 const OWN_MEMBERS = `advance afterFit alarm armed arrangeIcons began boot cancelEffect cancelTurn
   clockRuns config dealFaces drawFace drawn emit fire fireTriggers firstLevel flipTime frozen happenings holds
   linger listeners nextAlarm outcomeOf quietFor revealed runClock settleMove shuffle timers
-  variables`.split(/\s+/);
-const SHORT_NAMES = "etnirsoaculdhmpfgbwETNIRSOACULDHMPFGBW";
+  variables copyOf dealCards early faceOf flips isFirst onScene pastIntro`.split(/\s+/);
+const SHORT_NAMES = "etnirsoaculdhmpfgbwyvkxETNIRSOACULDHMPFGBWYVKX";
 const shortening = {
   mangleProps: new RegExp(`^(${OWN_MEMBERS.join("|")})$`),
   mangleCache: Object.fromEntries(OWN_MEMBERS.map((name, at) => [name, SHORT_NAMES[at]])),
 };
 
-for (const [path, source] of Object.entries(bundles)) {
+// A page joins several bundles. Named in one order, their variables save it 400 bytes of gzip.
+function shortName(number) {
+  const { length } = SHORT_NAMES;
+  const rest = number < length ? "" : shortName(Math.floor(number / length) - 1);
+  return SHORT_NAMES[number % length] + rest;
+}
+const renaming = { compress: { passes: 2 }, mangle: { nth_identifier: { get: shortName } } };
+
+function build(path, source) {
+  const isServed = path.startsWith(served);
   const [{ text }] = buildSync({
     entryPoints: [source],
     bundle: true,
@@ -60,8 +70,13 @@ for (const [path, source] of Object.entries(bundles)) {
     target: target(source),
     // The editor imports the studio when it is first opened.
     ...(source.endsWith(".tsx") && { format: "esm" }),
-    ...(path.startsWith(served) && shortening),
+    ...(isServed && shortening),
   }).outputFiles;
+  return isServed && path.endsWith(".js") ? `${minify_sync(text, renaming).code}\n` : text;
+}
+
+for (const [path, source] of Object.entries(bundles)) {
+  const text = build(path, source);
   if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
   if (process.argv.includes("--check")) {
     console.error(`${path} is out of date: run ./run bundle and commit the result.`);

@@ -1,4 +1,4 @@
-"""The demo game on a slow phone, beside a page of twelve bare buttons."""
+"""The demo games on a slow phone, beside a page of twelve bare buttons."""
 
 import json
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from tests.benchmarks.sites import Bare, running, shell
 from tests.browser.chromium import launch
 from tests.browser.player.driver import Driver
 
-RUNS = 5
+PAIRS = 15
 FRAME = 1000 / 60
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 93_750}
@@ -65,21 +65,39 @@ def metrics(tools):
     return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
 
 
+def has_counted(page):
+    """Says whether the runtime went on from the first tap: to a whole move, or to the preview."""
+    if page.locator(".layers").count():
+        return page.locator("[data-scene=game].running .opening").count() == 1
+    moves = page.locator("[data-counter=moves] b")
+    before = int(moves.text_content())
+    page.evaluate("document.querySelector('[data-state=down]').click()")
+    return int(moves.text_content()) == before - 1
+
+
 def load(browser, url):
+    """Gives the time of the first answer. For a game, also those of its pictures, and its shift."""
     with phone(browser) as (page, _):
         page.add_init_script("answered = probes.firstAnswer()")
         page.goto(url, wait_until="networkidle")
-        has_pictures = page.locator("#config").count()
-        return page.evaluate("answered"), *(page.evaluate(PICTURE_TIMES) if has_pictures else [])
+        answered = page.evaluate("answered")
+        if not page.locator("#config").count():
+            return answered
+        figures = answered, *page.evaluate(PICTURE_TIMES), page.evaluate("probes.seen.shift")
+        assert has_counted(page), "The first tap was answered, but did not count."
+        return figures
 
 
-def loading(browser, game, floor):
-    runs = [(*load(browser, floor), *load(browser, game)) for _ in range(RUNS + 1)][1:]
-    bare, *ours = map(median, zip(*runs, strict=True))
-    names = ["A board that answers a tap", "All faces ready", "Every picture, scenes' too"]
-    for what, time, most in zip(names, ours, [1.4, 2.5, None], strict=True):
-        figures = f"{time:.0f} ms beside {bare:.0f} ms: {time / bare:.2f}×"
-        line(what, figures, most and f"at most {most}×", not most or time / bare <= most)
+def loading(browser, what, game, floor, targets):
+    """Loads the floor and the game in turn. A ratio is the median of the pairs' own ratios."""
+    pairs = [(load(browser, floor), *load(browser, game)) for _ in range(PAIRS + 1)][1:]
+    bare, *ours, shifts = zip(*pairs, strict=True)
+    names = ["A tap that is answered and counts", "All faces ready", "Every picture"]
+    for name, times, most in zip(names, ours, targets, strict=True):
+        ratio = median(time / base for time, base in zip(times, bare, strict=True))
+        figures = f"{median(times):.0f} ms beside {median(bare):.0f} ms: {ratio:.2f}×"
+        line(f"{name}, {what}", figures, most and f"at most {most}×", not most or ratio <= most)
+    line(f"Layout shift while loading, {what}", f"{max(shifts):.3g}", "0", not any(shifts))
 
 
 def tap_through(browser, url):
@@ -170,7 +188,9 @@ def main():
         snippets = json.loads(shell(site, SET_UP.format(host=host)))
         browser = launch(playwright)
         with Bare(site, FLOOR.encode()) as floor:
-            loading(browser, game, floor.url)
+            loading(browser, "demo", game, floor.url, [1.4, 2.2, None])
+            studio = f"http://{host}/play/demo-studio/"
+            loading(browser, "studio", studio, floor.url, [1.6, None, None])
             flipping(browser, {12: game, 100: f"http://{host}/play/big/"}, floor.url)
         for what, snippet in zip(["iframe", "embed.js"], snippets, strict=True):
             with Bare(site, f"{HEAD}<h1>Above</h1>{snippet}<h1>Below</h1>".encode()) as page:

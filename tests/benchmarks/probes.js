@@ -26,14 +26,15 @@
   };
   addEventListener("click", noteFlip, true);
 
-  /** Taps the first card as soon as there is one. Gives the time at which its answer is drawn. */
+  /** Taps Start, or else the first card, as soon as it is there. Gives the time of the answer. */
   const firstAnswer = () =>
     new Promise((give) => {
       const attempt = () => {
-        const card = document.querySelector("[data-card]");
-        card?.click();
-        if (card?.dataset.state !== "up") return requestAnimationFrame(attempt);
-        setTimeout(() => give(performance.now()));
+        const start = document.querySelector("[data-scene=intro] [data-action=start]");
+        (start ?? document.querySelector("[data-card]"))?.click();
+        const answer = start ? "[data-scene=game] [data-card]" : "[data-card][data-state=up]";
+        if (!document.querySelector(answer)) return requestAnimationFrame(attempt);
+        setTimeout(() => give(performance.now())); // which is after this frame is drawn
       };
       requestAnimationFrame(attempt);
     });

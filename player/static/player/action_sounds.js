@@ -1,1 +1,1 @@
-"use strict";(()=>{var o=[...[67,72,76,79].map((t,e)=>[e*.11,t,.35,.2]),...[72,76,79,84].map(t=>[.55,t,1.4,.13])];parts.push((t,e)=>{e.soundAction=(f="match")=>{var n;return(n=e.sound)==null?void 0:n.call(e,f,0,f==="fanfare"?o:void 0)}});})();
+"use strict";(()=>{var e=[...[67,72,76,79].map((e,t)=>[.11*t,e,.35,.2]),...[72,76,79,84].map(e=>[.55,e,1.4,.13])];parts.push((t,n)=>{n.soundAction=(t="match")=>{var i;return null==(i=n.sound)?void 0:i.call(n,t,0,"fanfare"===t?e:void 0)}})})();

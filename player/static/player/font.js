@@ -1,1 +1,1 @@
-"use strict";(()=>{parts.push((t,n)=>document.fonts.addEventListener("loadingdone",n.fit));})();
+"use strict";parts.push((e,t)=>document.fonts.addEventListener("loadingdone",t.fit));

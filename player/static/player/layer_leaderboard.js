@@ -1,1 +1,1 @@
-"use strict";(()=>{parts.push((o,{root:n,board:e})=>{let i=e.fit.bind(e);e.fit=()=>{for(let t of n.querySelectorAll(".layer-leaderboard"))t.contains(document.activeElement)||t.classList.toggle("ranking-inline",Math.min(t.offsetWidth,t.offsetHeight)>200);return i()}});})();
+"use strict";parts.push((e,{root:t,board:n})=>{let i=n.fit.bind(n);n.fit=()=>{for(let e of t.querySelectorAll(".layer-leaderboard"))e.contains(document.activeElement)||e.classList.toggle("ranking-inline",Math.min(e.offsetWidth,e.offsetHeight)>200);return i()}});

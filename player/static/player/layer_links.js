@@ -1,1 +1,1 @@
-"use strict";(()=>{parts.push((r,{root:l})=>{let{l:e}=r;r.on("scene",()=>{for(let t of l.querySelectorAll("a.layer"))t.href=e.cta_url,t.onclick=()=>t.setAttribute("href",e.cta_url),t.target=e.cta_target==="same_tab"?"_top":"_blank",t.rel="noopener"})});})();
+"use strict";parts.push((e,{root:t})=>{let{l:n}=e;e.on("scene",()=>{for(let e of t.querySelectorAll("a.layer"))e.href=n.cta_url,e.onclick=()=>e.setAttribute("href",n.cta_url),e.target="same_tab"===n.cta_target?"_top":"_blank",e.rel="noopener"})});

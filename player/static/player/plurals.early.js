@@ -1,1 +1,1 @@
-"use strict";(()=>{earlyParts.push(({l:r})=>{parts.inflect=(l,s)=>{var a,u,n;let e=r.plurals[l];if(!e)return l;let c=s[(u=(a=/\{(\w+)/.exec(l))==null?void 0:a[1])!=null?u:""];return(n=e[new Intl.PluralRules(r.plural_locale).select(Number(c))])!=null?n:l}});})();
+"use strict";earlyParts.push(({l:e})=>{parts.inflect=(t,n)=>{var i,r,s;let o=e.plurals[t];if(!o)return t;let a=n[null!=(r=null==(i=/\{(\w+)/.exec(t))?void 0:i[1])?r:""];return null!=(s=o[new Intl.PluralRules(e.plural_locale).select(Number(a))])?s:t}});

@@ -1,1 +1,1 @@
-"use strict";(()=>{parts.push((r,a)=>{a.download=async n=>{let e=await fetch(n,{credentials:"omit"});return e.ok?e.arrayBuffer():void 0}});})();
+"use strict";parts.push((e,t)=>{t.download=async e=>{let t=await fetch(e,{credentials:"omit"});return t.ok?t.arrayBuffer():void 0}});

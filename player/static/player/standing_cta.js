@@ -1,1 +1,1 @@
-"use strict";(()=>{function i(n,...t){n.textContent="",n.append(...t)}parts.push((n,{early:t,scene:c})=>{let e=t.sent(".standing"),o=t.sent(".standing button");o.onclick=()=>n.input("cta"),n.on("scene",s=>{if(s!=="game")return i(e);e.prepend(c),o.parentNode!==e&&e.append(o)})});})();
+"use strict";parts.push((e,{H:t,scene:n})=>{let i=t.sent(".standing"),r=t.sent(".standing button");r.onclick=()=>e.input("cta"),e.on("scene",e=>{if("game"!==e)return function(e,...t){e.textContent="",e.append(...t)}(i);i.prepend(n),r.parentNode!==i&&i.append(r)})});

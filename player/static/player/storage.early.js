@@ -1,1 +1,1 @@
-"use strict";(()=>{var r=e=>`pairplay:${e.game}:`;earlyParts.push(({l:e,root:o})=>{try{if(!Object.keys(localStorage).some(t=>t.startsWith(r(e))))return}catch(t){}delete o.dataset.scene});})();
+"use strict";earlyParts.push(({l:e,root:t})=>{try{if(!Object.keys(localStorage).some(t=>t.startsWith((e=>`pairplay:${e.game}:`)(e))))return}catch(e){}delete t.dataset.scene});

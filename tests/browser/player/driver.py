@@ -11,7 +11,7 @@ class Driver:
 
     def __init__(self, frame):
         self.frame = frame
-        self.root = frame.locator("[data-scene].running")
+        self.root = frame.locator("[data-scene]")
         self.seen = {}  # labels by card, in this round
 
     @classmethod
