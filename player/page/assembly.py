@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from player.document import Document
 from player.page.layers import compose, layer_parts_for
-from player.page.markup import markup
+from player.page.markup import markup, opening_scene
 from player.page.parts import parts_for
 from player.page.prize_texts import without_prize
 from player.page.theme import FileUrl, theme
@@ -73,10 +73,11 @@ def assemble(
     shipped = _with_urls(needed, url_of)
     if "cta_url" in shipped and not has_code:
         shipped["cta_url"] = shipped["cta_url"].replace("{code}", "")
+    opening = None if config.get("scene") else opening_scene(document, parts)
     said = {key: word for key, word in words.items() if key not in ONLY_IN_HTML}
     scripts = [*parts, "core"]  # each part adds itself to a list, and the core then starts them
     return Assembly(
-        markup(document, parts, words),
+        markup(document, parts, words, opening),
         inert_json({**shipped, "words": said, **writing.config, **config}),
         f"((earlyParts,parts)=>{{{_joined(scripts, 'early.js')}}})([],[])",
         f"takeOver((early,parts)=>{{{_joined(scripts, 'js')}}})",

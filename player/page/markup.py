@@ -10,28 +10,33 @@ from player.page.form import fields_for
 from player.rules import board_for, last_level
 from player.rules.move_classes import MoveClass
 
-# With one of these, only the runtime knows what shows first, or whether it may be tapped yet.
-DECIDED_LATER = ("ad", "closed", "kiosk", "preview")
-
 
 def opening_scene(document: Document, parts: Collection[str]) -> str | None:
-    """Names the scene that a new visitor sees first, if the server can know it."""
-    if any(part in parts for part in DECIDED_LATER):
+    """Names the scene that a new visitor sees first.
+
+    In an ad or at a kiosk, only the runtime knows what shows first and whether it may be tapped.
+    """
+    if "ad" in parts or "kiosk" in parts:
         return None
     if "intro" in document["scenes"]:
         return "intro"
     return "lead" if "leads" in parts and document["lead_form"] == "before_play" else "game"
 
 
-def markup(document: Document, parts: Collection[str], words: Mapping[str, str]) -> str:
-    """Every card is face down and like the others, so one page serves every deal."""
+def markup(
+    document: Document, parts: Collection[str], words: Mapping[str, str], opening: str | None
+) -> str:
+    """Every card is face down and like the others, so one page serves every deal.
+
+    With no `opening` scene, the page stays hidden until the runtime has chosen one.
+    """
     positions = range(1, board_for(document, 1).tiles + 1)
     face_down = words["card_down"].replace("{label}", "")
     context = {
         "document": document,
         "parts": parts,
         "words": words,
-        "opening": opening_scene(document, parts),
+        "opening": opening,
         "intro": document["scenes"].get("intro"),
         "cards": [face_down.replace("{number}", str(position)) for position in positions],
         "counters": {name: words[name] for name in _counters(document, parts)},
@@ -58,7 +63,7 @@ def _counters(document: Document, parts: Collection[str]) -> list[str]:
 
 def _has_controls(document: Document, parts: Collection[str]) -> bool:
     """Says whether any part will put a button beside the board."""
-    adding = ["restart", "pause", "sound"]
+    adding = ["restart", "pause", "sound", "deal_list"]
     if last_level(document) > 1:
         adding.append("progress")
     if "intro" not in document["scenes"]:

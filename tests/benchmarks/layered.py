@@ -69,4 +69,6 @@ def _code_of(document):
     game = assemble(document, [], {}, lambda stored: stored["file"])
     data = compose(document, has_code=False).style
     assert data in game.style
-    return len(gzip.compress((game.style.replace(data, "") + game.early_script + game.script).encode()))
+    return len(
+        gzip.compress((game.style.replace(data, "") + game.early_script + game.script).encode())
+    )

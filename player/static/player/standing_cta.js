@@ -1,1 +1,1 @@
-"use strict";parts.push((e,{H:t,scene:n})=>{let i=t.sent(".standing"),r=t.sent(".standing button");r.onclick=()=>e.input("cta"),e.on("scene",e=>{if("game"!==e)return function(e,...t){e.textContent="",e.append(...t)}(i);i.prepend(n),r.parentNode!==i&&i.append(r)})});
+"use strict";(()=>{function e(e,...t){e.textContent="",e.append(...t)}parts.push((t,{H:n,scene:i})=>{let r=n.sent(".standing"),s=n.sent(".standing button"),o=!0;s.onclick=()=>t.input("cta"),t.on("scene",t=>{"game"!==t?e(r):o?r.prepend(i):e(r,i,s),o=!1})})})();

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kiosk.front import Front
+from tests.browser.front import Front
 from tests.browser.player.conftest import QUICK
 from tests.browser.player.driver import Driver
 from tests.documents import live_campaign

@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 
@@ -9,6 +8,7 @@ from player.languages.defaults import UNAVAILABLE
 from player.page import render, render_closed, render_notice
 from player.page.parts import hosted_parts_for
 from player.releases.upgrades import upgrade
+from player.views.precompressed import CAREFUL
 from tests.documents import document, picture, scene
 from tests.layers import text
 
@@ -69,4 +69,4 @@ def test_the_classic_page_keeps_to_its_budget_in_every_language():
     game = upgrade(document(tiles=12, logo=picture(7), item_background=picture(8)))
     for language in BUILT_IN:
         page = render(game | {"language": language}, parts=hosted_parts_for(game))
-        assert len(gzip.compress(page.html.encode())) <= 14_000, language
+        assert len(CAREFUL["gzip"](page.html.encode())) <= 14_000, language

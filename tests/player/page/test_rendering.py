@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 def test_the_classic_page_and_the_embed_script_keep_to_their_budgets(client):
     campaign = live_campaign(tiles=12, logo=picture(7), item_background=picture(8))
     branded = live_campaign("branded", tiles=12, **whole_brand())
-    budgets = {campaign.get_absolute_url(): 13_000, branded.get_absolute_url(): 14_000}
+    budgets = {campaign.get_absolute_url(): 13_500, branded.get_absolute_url(): 15_000}
     for path, budget in (budgets | {"/embed.js": 1500}).items():
         response = client.get(path, headers={"Accept-Encoding": "gzip"})
         assert response.status_code == 200

@@ -56,7 +56,7 @@ def test_views_are_dealt_by_weight_and_a_named_variant_is_forced(client):
         ("variant=c&switched=b", True),
     ]:
         html = client.get(f"{PAGE}?lang=de&{query}").text
-        assert '<main data-variant="c">' in html
+        assert '<main data-variant="c"' in html
         assert config_of(html)["scenes"]["end_card"]["headline"] == "c in de"
         assert config_of(html)["forced"] is forced
 

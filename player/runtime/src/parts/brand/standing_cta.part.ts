@@ -4,11 +4,13 @@ import { setChildren } from "../../core/elements";
 parts.push((game, { early, scene }) => {
   const strip = early.sent(".standing");
   const button = early.sent(".standing button");
+  let isFirst = true;
   button.onclick = () => game.input("cta");
   game.on("scene", (name) => {
-    if (name !== "game") return setChildren(strip);
     // The scene's slot comes along, since that is where a blocked link is offered for copying.
-    strip.prepend(scene);
-    if (button.parentNode !== strip) strip.append(button);
+    if (name !== "game") setChildren(strip);
+    else if (isFirst) strip.prepend(scene); // and the button stays put, in case it is being pressed
+    else setChildren(strip, scene, button);
+    isFirst = false;
   });
 });

@@ -16,7 +16,7 @@ declare module "../../core/config" {
 const GLOBE = "M12 3a9 9 0 000 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18";
 const CROSS = "M6 6l12 12M18 6L6 18";
 
-parts.push((game, { root, controls }) => {
+parts.push((game, { early, root, controls }) => {
   const { config } = game;
   const current = document.documentElement.lang;
   const address = new URL(location.href);
@@ -80,7 +80,7 @@ parts.push((game, { root, controls }) => {
   if (opensOnBoard) controls.append(opener);
   root.append(list);
   game.on("scene", (name) => {
-    if (name !== "game" && !opener.disabled) root.insertBefore(opener, list);
+    if (name !== "game" && !opener.disabled) early.sent(".stage").append(opener);
     else if (opensOnBoard) controls.append(opener);
     else opener.remove();
   });

@@ -11,9 +11,13 @@ from threading import Event, Thread
 
 from tests.servers.server import free_port
 
+RUNTIME = b"<script>takeOver("
+
 
 class Front:
-    """`mode` is "up", "hanging", "portal" (a Wi-Fi sign-in page) or "deaf" (answers are lost)."""
+    """`mode` is "up", "hanging", "portal" (a Wi-Fi sign-in page), "deaf" (answers are lost) or
+    "halting" (a game's page stops short of its runtime, until `resume` is set).
+    """
 
     def __init__(self, behind):
         self.behind, self.port = behind.removeprefix("http://"), free_port()
@@ -26,7 +30,7 @@ class Front:
     def start(self, mode="up"):
         self.stop()
         self.slow.clear()
-        self.mode, self.stopping = mode, Event()
+        self.mode, self.stopping, self.resume = mode, Event(), Event()
         self.server = ThreadingHTTPServer(("127.0.0.1", self.port), _Relay)
         self.server.front = self
         Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
@@ -34,6 +38,7 @@ class Front:
     def stop(self):
         if self.server:
             self.stopping.set()
+            self.resume.set()
             self.server.shutdown()
             self.server.server_close()
             self.server = None
@@ -51,6 +56,8 @@ class _Relay(BaseHTTPRequestHandler):
         elif name in front.broken:
             self._answer(500, [], b"")
         else:
+            if front.mode == "halting":
+                del self.headers["Accept-Encoding"]
             with closing(HTTPConnection(front.behind)) as connection:
                 connection.request(self.command, self.path, body, dict(self.headers))
                 answer = connection.getresponse()
@@ -70,7 +77,11 @@ class _Relay(BaseHTTPRequestHandler):
             for name, value in headers:
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(content)
+            early, runtime, rest = content.partition(RUNTIME)
+            self.wfile.write(early)
+            if runtime and self.server.front.mode == "halting":
+                self.server.front.resume.wait()
+            self.wfile.write(runtime + rest)
 
     def log_message(self, *_):
         pass
