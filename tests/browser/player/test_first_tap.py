@@ -161,6 +161,7 @@ def test_a_form_keeps_what_was_typed_early_and_is_sent_once(page, halted):
     game = halted(scenes=INTRO, **FORM)
     game.button("start").click()
     page.locator("[name=email]").fill("early@example.com")
+    page.locator("[name=terms]").check()
     game.button("send").click()
     game.button("send").click()
     game.let_runtime_in()
