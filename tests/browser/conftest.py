@@ -14,7 +14,8 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="session")
 def gate(live_server):
     server = live_server.thread.httpd
-    server.set_app(Gate(server.get_app()))
+    if not isinstance(server.get_app(), Gate):  # each folder that imports this fixture runs it
+        server.set_app(Gate(server.get_app()))
     return server.get_app()
 
 
