@@ -46,4 +46,4 @@ def _outline(draft: Draft) -> Any:
         for key, layers in draft.layers.items()
     }
     triggers = [vars(trigger) for trigger in draft.triggers]
-    return settings | {"items": [], "layers": layers, "triggers": triggers}
+    return settings | {"items": [], "scenes": {}, "layers": layers, "triggers": triggers}
