@@ -41,19 +41,21 @@ def parts_for(document: Document) -> list[str]:
 
 
 def layers_for_ad(ad: Document) -> dict[str, list[Layer]]:
-    """Drops the limit's scene and texts that only gave a code, and hurries each CTA in."""
-    has_code = ad["reward_code"] != "none"
+    """Drops the limit's scene and texts that only gave a reward, and hurries each CTA in."""
+    lacking = ["{prize}", "{code}"] if ad["reward_code"] == "none" else ["{prize}"]
     kept = {
-        key: [_hurried(layer) for layer in layers if has_code or not _is_only_a_code(layer)]
+        key: [_hurried(layer) for layer in layers if not _says_only(layer, lacking)]
         for key, layers in ad["layers"].items()
         if key != LIMIT
     }
     return {key: layers for key, layers in kept.items() if layers}
 
 
-def _is_only_a_code(layer: Layer) -> bool:
+def _says_only(layer: Layer, placeholders: list[str]) -> bool:
+    """Says whether this is a text whose every sentence holds one of the placeholders."""
     sentences = [each for each in SENTENCE_END.split(layer.get("text", "")) if each.strip()]
-    return layer["type"] == "text" and bool(sentences) and all("{code}" in s for s in sentences)
+    holding = [each for each in sentences if any(place in each for place in placeholders)]
+    return layer["type"] == "text" and bool(sentences) and holding == sentences
 
 
 def _hurried(layer: Layer) -> Layer:

@@ -28,17 +28,21 @@ def left_out(document: Document, promotion: Promotion | None = None) -> list[str
     changed = (FACTS[name] for name in FACTS if ad.get(name) != document.get(name))
     missed = [facts["missed_as"] for facts in changed if "missed_as" in facts]
     blocks = {layer["type"] for _, layer in every_layer(playable(document))}
+    live = promotion or Promotion()
+    # An ad's reward block can show only a shared code.
+    empties_reward = document["reward_code"] == "unique" or (
+        live.has_prizes and document["reward_code"] == "none"
+    )
     # These settings keep their value in an ad, but lose what a server or storage gave them.
     weakened = {
         "the message for a winner with no code": document["reward_code"] == "unique",
         "remembering a won code": document["reward_code"] == "shared",
-        "the reward block": "reward" in blocks and document["reward_code"] == "unique",
+        "the reward block": "reward" in blocks and empties_reward,
         "the leaderboard block": "leaderboard" in blocks and document["leaderboard"],
         "best times": document["save_progress"],
         "the coin total from earlier visits": document["coins"],
         "opening the link in the same tab": document["cta_target"] == "same_tab",
     }
-    live = promotion or Promotion()
     promoted = {
         "prizes (and any sentence with {prize})": live.has_prizes,
         "the limit on entries": live.entries,

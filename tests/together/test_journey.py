@@ -17,7 +17,9 @@ from playwright.sync_api import expect
 
 from builder.accounts.models import Membership, Workspace
 from builder.admin_kit.zips import zipped
+from builder.exports.differences import left_out
 from builder.games.models import Game
+from player.page.promotion import Promotion
 from tests.browser.ads.slot import Slot
 from tests.browser.ads.targets import TARGETS
 from tests.browser.player.driver import Driver
@@ -49,6 +51,7 @@ def translations(variant):
 END_CARD = [
     {"id": "title", "type": "text", "text": TITLES["en", "a"], "portrait": [10, 5, 80, 20]},
     {"id": "reward", "type": "reward", "portrait": [10, 28, 80, 40]},
+    {"id": "tag", "type": "text", "text": "{prize}", "fill": "brand", "portrait": [30, 93, 40, 6]},
     {"id": "buy", "type": "button", "action": "cta", "text": "Shop", "portrait": [15, 72, 70, 20]},
 ]
 GAME = {
@@ -151,7 +154,7 @@ def game(member, folder):
     files = {file.name: file.read_bytes() for file in folder.write(**GAME).iterdir()}
     game = member.import_file(zipped(files), "acme")
     member.launch(game, codes="OWN")
-    return game
+    return Game.objects.get()
 
 
 @pytest.fixture
@@ -190,6 +193,8 @@ def test_an_ad_keeps_the_edition_and_goes_without_the_form_and_the_prize(page, m
     ad = Slot(page, target, {"ad.html": package}).start(300, 250)
     ad.win()
     expect(ad.frame.locator("[data-layer=title]")).to_have_text("Meisterhaft.")
+    expect(ad.frame.locator("[data-layer=tag]")).to_have_count(0)
+    assert "the reward block" in left_out(game.live_release.document, Promotion.of(game))
     assert (ad.follow_cta(), ad.faults) == ([target.exit], [])
 
 
@@ -198,7 +203,7 @@ def test_entries_and_prizes_outlast_a_roll_back_a_move_a_clean_up_and_a_restore(
 ):
     path = game.get_absolute_url()
     url = live_server.url + path
-    member.api("patch", game, variants=[], translations={})
+    member.api("patch", game, variants=[], translations={"de": None, "ar": None})
     member.api("post", game, "publish/")
     assert win_a_mug(page, url, "ada@example.com", "en", "a") == "OWN-1"
 
