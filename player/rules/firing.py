@@ -1,5 +1,7 @@
 """Works out which triggers a move or the clock fires, what they add, and which scene opens."""
 
+from __future__ import annotations  # or each call of `fire` would evaluate its inner functions'
+
 from collections.abc import Collection
 from typing import NamedTuple
 

@@ -46,6 +46,11 @@ class Round:
         # Milliseconds until the opening preview, or a wrong pair, starts to close.
         self.wait = milliseconds(settings.get("preview_time", 0))
         self._at = 0
+        self._alarms = [  # milliseconds
+            threshold(trigger, settings, self.pairs) * 1000
+            for trigger in settings["triggers"]
+            if trigger["variable"] == "time"
+        ]
         self._armed = list(range(len(settings["triggers"])))  # places in the list
 
     def apply(self, at: int, kind: str, card: int = 0) -> None:
@@ -80,14 +85,11 @@ class Round:
 
     def _run_clock(self, until: int) -> None:
         """Runs the clock, stopping at each time trigger so that they fire in order after a gap."""
+        if not (self._alarms or self.outcome):
+            self.time = until  # no other trigger watches the clock
         while not self.outcome and self.time < until:
             before = self._variables()
-            alarms = (
-                threshold(trigger, self.settings, self.pairs) * 1000
-                for trigger in self.settings["triggers"]
-                if trigger["variable"] == "time"
-            )
-            self.time = min([until, *(alarm for alarm in alarms if alarm > self.time)])
+            self.time = min([until, *(alarm for alarm in self._alarms if alarm > self.time)])
             if self.time // 1000 != before["time"]:
                 self._fire(before)
 
