@@ -25,6 +25,13 @@ def find_campaign(slug: str) -> Campaign | None:
     return _recent(slug, lambda: Campaign.objects.select_related("live_release").filter(slug=slug))
 
 
+def fresh_campaign(slug: str) -> Campaign | None:
+    """Gives the campaign only if that takes no query."""
+    known: tuple[float, Campaign | None] = _known.get(slug, (0, None))
+    until, campaign = known
+    return campaign if time.monotonic() < until else None
+
+
 def find_release(slug: str, number: int) -> Release:
     def query() -> QuerySet[Release]:
         return Release.objects.select_related("campaign").filter(campaign__slug=slug, number=number)
@@ -57,12 +64,14 @@ def _recent(key: object, query: Callable[[], QuerySet[T]]) -> T | None:
         _known[key] = now + FRESH, found  # the crowd goes on with this while one request reads
     try:
         with impatiently():
-            found = query().first()
+            earlier, found = found, query().first()
     except Error as error:
         note(error)
         if found:
             return found  # games stay up while the database is down or locked
         raise
+    if isinstance(found, Release) and isinstance(earlier, Release):
+        found.share_editions_with(earlier)
     if len(_known) >= MAX_KNOWN:
         _known.clear()
     _known[key] = now + FRESH if found else 0, found

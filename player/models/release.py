@@ -56,6 +56,11 @@ class Release(models.Model):
             self._editions[key] = edition(document, *key)
         return self._editions[key]
 
+    def share_editions_with(self, earlier: "Release") -> None:
+        """Takes over the editions that an earlier copy of this release has worked out."""
+        if (earlier.pk, earlier.published_at) == (self.pk, self.published_at):  # ids can be reused
+            self._editions = earlier._editions
+
     @cached_property
     def _editions(self) -> dict[tuple[str, str | None], Document]:
         return {}
