@@ -21,6 +21,10 @@ def add_deliveries(campaign_id: int, events: Sequence[Event], **kwargs: object) 
             type=event.type,
             data=event.data,
             created_at=event.at or now,
+            due_at=now,
+            # The database's defaults would be compiled as expressions, for every row.
+            state=Delivery.State.WAITING,
+            failures=0,
         )
         for pk, types in endpoints
         for event in events
