@@ -4,10 +4,12 @@ Django's own ASGI handler is several times slower, and holds a streamed download
 """
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from math import inf
 from threading import BoundedSemaphore
 from typing import Any
@@ -15,6 +17,8 @@ from wsgiref.util import FileWrapper
 
 from builder.server.bodies import Body, Limit
 from builder.server.environ import environ_of
+from builder.server.gatherer import Gatherer
+from builder.server.kept_answers import KeptAnswers
 from builder.server.refusals import Answer, Refused
 
 # Each kind of request has threads of its own, so that a wait in one holds up no other.
@@ -24,6 +28,7 @@ MAX_WAITING = 2000  # requests of one kind; those whose client has left still co
 MAX_ADDRESS = 4094  # bytes of path and query
 BLOCK = 65_536  # bytes of a file that are sent at a time
 LINGER = 30  # seconds for which the rest of a refused body is thrown away
+GATHERED = re.compile(r"/play/[^/]+/(view|report)/")  # the calls that every play makes
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -40,14 +45,22 @@ class Gateway:
         django: Callable[..., Any],
         limit_of: Callable[[str], Limit],
         is_signed_in: Callable[[dict[str, Any]], bool],
+        kept: KeptAnswers | None = None,
+        answer_calls: Callable[..., list[Answer]] | None = None,
     ) -> None:
         self.django, self.limit_of, self.is_signed_in = django, limit_of, is_signed_in
+        self.kept = kept
         self.waiting: Counter[ThreadPoolExecutor] = Counter()
         self.pages = ThreadPoolExecutor(PAGE_THREADS, "pages")
         self.calls = ThreadPoolExecutor(CALL_THREADS, "calls")
         self.staff = ThreadPoolExecutor(STAFF_THREADS, "staff")
         self.health = ThreadPoolExecutor(1, "health")
         self.downloads = BoundedSemaphore(DOWNLOADS)
+        self.gatherers: dict[str, Gatherer[dict[str, Any], Answer]] = {
+            kind: Gatherer(partial(answer_calls, django), self.calls)
+            for kind in ("view", "report")  # apart, so that no view waits for a commit
+            if answer_calls
+        }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -118,12 +131,15 @@ class Exchange:
             body.add(piece)
 
     async def _on_thread(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        return await self._queue(self.loop.run_in_executor, self.threads, work, *arguments)
+
+    async def _queue(self, start: Callable[..., Awaitable[Any]], *arguments: Any) -> Any:
         waiting = self.gateway.waiting
         if waiting[self.threads] >= MAX_WAITING:
             raise Refused(503, "The server is busy. Try again in a minute.")
         waiting[self.threads] += 1
         try:
-            return await self.loop.run_in_executor(self.threads, work, *arguments)
+            return await start(*arguments)
         finally:
             waiting[self.threads] -= 1
 
@@ -135,12 +151,24 @@ class Exchange:
         return bytes(message.get("body", b""))
 
     async def _answer(self) -> None:
-        match await self._on_thread(self._run_django):
+        match await self._find_answer():
             case Answer(status, headers, content):
                 await self._start(status, headers)
                 await self._write(content)
             case FileWrapper() as file:
                 await self._send_file(file.filelike)
+
+    async def _find_answer(self) -> Any:
+        call = self.environ["REQUEST_METHOD"] == "POST" and GATHERED.fullmatch(self.path)
+        if call and (gatherer := self.gateway.gatherers.get(call[1])):
+            return await self._queue(gatherer.do, self.environ)
+        kept = self.gateway.kept
+        if not kept or not (key := kept.key_of(self.environ)):
+            return await self._on_thread(self._run_django)
+        if not (answer := kept.find(key)):
+            answer = await self._on_thread(self._run_django)
+            kept.keep(key, answer)
+        return answer
 
     def _run_django(self) -> Answer | FileWrapper | None:
         """Runs on a thread. Returns what is left to send, which after a stream is nothing."""

@@ -5,6 +5,7 @@ Reports that arrive together share one transaction. Each is answered after its c
 
 from collections import defaultdict
 from copy import copy
+from itertools import islice
 
 from django.db import IntegrityError, transaction
 
@@ -24,6 +25,14 @@ ROUND_PROGRESS = ["inputs", "events", "outcome", "score", "time"]
 
 
 def record(slug: str, report: Report, source: Source) -> Recorded:
+    [outcome] = store_together([replayed(slug, report, source)])
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def replayed(slug: str, report: Report, source: Source) -> Recorded:
+    """Checks a report under the rules, and makes it ready to store."""
     release = find_release(slug, report.release)
     edition = report.edition.within(release)
     document = release.edition(edition.variant, edition.language)
@@ -38,7 +47,20 @@ def record(slug: str, report: Report, source: Source) -> Recorded:
         site=source.site,
         **edition._asdict(),
     )
-    return _batcher.do(Recorded(release, play, replay(document, report), report, document, source))
+    return Recorded(release, play, replay(document, report), report, document, source)
+
+
+def store_together(reports: list[Recorded]) -> list[Recorded | Exception]:
+    """Commits the reports, and gives each one as it was stored, or the reason why it was not."""
+    try:
+        return _batcher.do(reports)
+    except Exception as error:
+        return [error] * len(reports)
+
+
+def _store_groups(groups: list[list[Recorded]]) -> list[list[Recorded | Exception] | Exception]:
+    outcomes = iter(_store([report for group in groups for report in group]))
+    return [list(islice(outcomes, len(group))) for group in groups]
 
 
 def _store(batch: list[Recorded]) -> list[Recorded | Exception]:
@@ -61,7 +83,7 @@ def _store_once(batch: list[Recorded]) -> list[Recorded | Exception]:
     return answers
 
 
-_batcher = Batcher(_store)
+_batcher = Batcher(_store_groups)
 
 
 class Ledger:

@@ -24,6 +24,8 @@ CALLS = Limit("calls", lambda: settings.PAIRPLAY_RATE_LIMIT)
 KIOSK_CALLS = Limit(
     "kiosk calls", lambda: settings.PAIRPLAY_RATE_LIMIT * 2, of="this game’s kiosks"
 )
+KIOSK_HEADER = "HTTP_" + HEADER.upper().replace("-", "_")  # `request.headers` copies them all
+FAILURE = "pairplay.failure"  # in META: why the server could not store this call's report
 
 Answer = dict[str, Any]
 
@@ -47,6 +49,8 @@ def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str],
     @wraps(handler)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
         try:
+            if FAILURE in request.META:
+                raise request.META[FAILURE]
             response = JsonResponse(handler(_admit(request, slug)))
         except Refusal as refusal:
             response = _refused(refusal)
@@ -61,7 +65,7 @@ def game_call(handler: Callable[[Call], Answer]) -> Callable[[HttpRequest, str],
 
 def _admit(request: HttpRequest, slug: str) -> Call:
     """Counts a call before reading it. Only a kiosk may say when its call happened."""
-    secret = request.headers.get(HEADER)
+    secret = request.META.get(KIOSK_HEADER)
     if secret and (campaign := campaign_opened_by(slug, secret)):
         KIOSK_CALLS.count_for(slug)
         body, source = _body(request), Source.parse(request.GET)

@@ -1,8 +1,11 @@
 """Serves the live game, and the script that embeds it."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import cache, lru_cache
+from typing import NamedTuple
 
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -10,8 +13,8 @@ from django.views.decorators.http import require_safe
 
 from player.document import Document
 from player.languages.defaults import UNAVAILABLE
-from player.models import Release
-from player.models.live_cache import find_campaign
+from player.models import Campaign, Release
+from player.models.live_cache import find_campaign, fresh_campaign
 from player.page import Page, render, render_closed, render_notice, with_host
 from player.page.assembly import bundle, inert_json
 from player.page.links import Link, public_origin
@@ -27,6 +30,8 @@ PAGE_CACHING = "public, max-age=0, s-maxage=5"
 # The server picks this page for one visitor, so no shared cache may keep it.
 EDITION_HEADERS = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding, Accept-Language"}
 KEPT_GAMES, KEPT_EDITIONS = 256, 512
+CHOSEN = "pairplay.showing"  # in a request's META, where no header can put it
+START_WAIT = 60_000  # milliseconds for which a first flip waits to go with a later report
 POLICY = "Content-Security-Policy"
 GUEST_HEADERS = {
     # The shop behind the CTA learns where a visitor came from, but none of their tags.
@@ -39,25 +44,52 @@ GUEST_HEADERS = {
 }
 
 
+class Showing(NamedTuple):
+    """All that decides which page a visitor gets."""
+
+    slug: str
+    release: Release
+    offer: Offer
+    choice: Choice
+    scene: str | None
+    sites: str
+    promotion: Promotion
+
+
 @require_safe
 @xframe_options_exempt
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign = find_campaign(slug)
-    if not campaign or not (release := campaign.live_release):
+    showing = request.META.get(CHOSEN) or _choose(request, find_campaign(slug))
+    if not showing:
         return _unavailable(_notice_language(request)).answer(request, status=404)
-    release, offer = _offered(release, release.published_at)
-    choice = offer.choose(request, shifted_shares(campaign, release, offer.weights))
-    scene, sites = campaign.closed_scene(), campaign.allowed_sites
-    kept = _edition if offer.has_editions else _game
-    game = kept(slug, release, offer, choice, scene, sites, Promotion.of(campaign))
+    game = (_edition if showing.offer.has_editions else _game)(showing)
     response = game.at(public_origin(request)).answer(request)
     response[POLICY] = with_host(response[POLICY], request.get_host())
     return response
 
 
+def choose_ahead(request: HttpRequest, slug: str) -> Showing | None:
+    """Chooses the visitor's page if that takes no query.
+
+    The view keeps to this choice, since a second draw would favour the variants already served.
+    """
+    with suppress(SuspiciousOperation):  # a query with too many fields, which the view refuses
+        request.META[CHOSEN] = _choose(request, fresh_campaign(slug))
+    return request.META.get(CHOSEN)
+
+
 @require_safe
 def embed_script(request: HttpRequest) -> HttpResponse:
     return _embed_script().at(public_origin(request)).answer(request)
+
+
+def _choose(request: HttpRequest, campaign: Campaign | None) -> Showing | None:
+    if not campaign or not (release := campaign.live_release):
+        return None
+    release, offer = _offered(release, release.published_at)
+    choice = offer.choose(request, shifted_shares(campaign, release, offer.weights))
+    scene, sites = campaign.closed_scene(), campaign.allowed_sites
+    return Showing(campaign.slug, release, offer, choice, scene, sites, Promotion.of(campaign))
 
 
 @lru_cache(KEPT_GAMES)
@@ -69,17 +101,10 @@ def _offered(release: Release, published_at: datetime) -> tuple[Release, Offer]:
     return release, Offer.of(release.document)
 
 
-def _prepare(
-    slug: str,
-    release: Release,
-    offer: Offer,
-    choice: Choice,
-    scene: str | None,
-    sites: str,
-    promotion: Promotion,
-) -> ByOrigin:
+def _prepare(showing: Showing) -> ByOrigin:
+    slug, release, offer, choice, scene, sites, _ = showing
     document = release.edition(choice.variant, choice.language)
-    shown = marked(_render(slug, release.number, document, offer, choice, scene, promotion), choice)
+    shown = marked(_render(showing, document), choice)
     html = shown.html.encode()  # half the size of a string that is not all Latin
     described = Release(number=release.number, document=document)
 
@@ -97,18 +122,11 @@ _game = lru_cache(KEPT_GAMES)(_prepare)
 _edition = lru_cache(KEPT_EDITIONS)(_prepare)
 
 
-def _render(
-    slug: str,
-    number: int,
-    document: Document,
-    offer: Offer,
-    choice: Choice,
-    scene: str | None,
-    promotion: Promotion,
-) -> Page:
+def _render(showing: Showing, document: Document) -> Page:
+    slug, release, offer, choice, scene, _, promotion = showing
     calls = {
         "game": slug,
-        "release": number,
+        "release": release.number,
         "report_url": f"{reverse('player:page', args=[slug])}report/",
     }
     switch = switch_parts(document["language_switch"], offer)
@@ -118,6 +136,9 @@ def _render(
         config = calls | config if parts else config
         return render_closed(document, scene, parts=[*parts, *switch], config=config)
     parts = [*hosted_parts_for(document), *promotion_parts(document, promotion), *switch]
+    # The terms of a code or a prize depend on when the play began, so that is reported at once.
+    if not (release.has_unique_codes or promotion.has_prizes):
+        config["start_wait"] = START_WAIT
     return render(document, parts=parts, config=calls | config | promotion.config())
 
 

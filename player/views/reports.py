@@ -1,17 +1,25 @@
+"""Takes the two calls that every play makes: its view, and its reports."""
+
 from player.guards.refusal import Refusal
 from player.kiosk.calls import is_repeat
 from player.models.live_cache import find_release
 from player.plays.edition import Edition
 from player.plays.report import MAX_NUMBER, Report, is_whole
-from player.plays.store import record
+from player.plays.store import record, replayed
 from player.plays.view_counts import count_view, move_view
 from player.views.game_calls import Answer, Call, game_call
+
+# In META: a list, from a server that will store these reports itself before it sends the answer.
+UNSTORED = "pairplay.unstored"
 
 
 @game_call
 def report(call: Call) -> Answer:
     parsed = Report.parse(call.body)
-    record(call.slug, parsed, call.source)
+    if UNSTORED in call.request.META:
+        call.request.META[UNSTORED].append(replayed(call.slug, parsed, call.source))
+    else:
+        record(call.slug, parsed, call.source)
     return {"play": parsed.play_id}
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from player.models import Play, Round, Tally
 from player.plays.view_counts import store_views
+from player.views.pages import START_WAIT
 from tests.browser.player.driver import Driver
 from tests.waiting import eventually
 
@@ -24,6 +25,20 @@ def test_the_server_replays_what_the_browser_played(page, publish):
     assert list(Play.objects.values_list("ref", flat=True)) == ["poster"]
 
 
+def test_the_first_flip_goes_with_the_report_of_the_end(page, play):
+    sent = []
+    page.on("request", lambda request: "/report/" in request.url and sent.append(request))
+    play(tiles=4).win()
+    stored(page, ["won"])
+    assert len(sent) == 1
+
+
+def test_a_game_with_codes_reports_its_first_flip_at_once(page, play):
+    game = play(reward_code="unique")
+    with page.expect_request("**/report/?*"):
+        game.flip(0)
+
+
 def test_it_plays_on_offline_and_reports_every_round_on_return(page, play):
     game = play(tiles=2)
     page.context.set_offline(True)
@@ -39,17 +54,17 @@ def test_it_plays_on_offline_and_reports_every_round_on_return(page, play):
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_busy_server_is_tried_again(page, play, status):
     page.route("**/report/?*", lambda route: route.fulfill(status=status), times=1)
-    play().flip(0)
-    stored(page, [""])
+    play(tiles=2).win()
+    stored(page, ["won"])
 
 
 def test_a_report_that_hangs_is_given_up_and_sent_again(page, play):
     hung = []
     page.clock.install()
     page.route("**/report/?*", lambda route: route.continue_() if hung else hung.append(route))
-    game = play()
+    play().flip(0)
     with page.expect_request("**/report/?*"):
-        game.flip(0)
+        page.clock.fast_forward(START_WAIT)
     with page.expect_event("requestfailed", lambda request: "/report/" in request.url):
         page.clock.fast_forward(30_000)
     stored(page, [""])
@@ -61,8 +76,9 @@ def test_a_refused_round_is_given_up(page, play):
     page.clock.install()
     page.route("**/report/?*", lambda route: (sent.append(1), route.fulfill(status=409)))
     game = play(tiles=2)
+    game.flip(0)
     with page.expect_response("**/report/?*"):
-        game.flip(0)
+        page.clock.fast_forward(START_WAIT)
     game.flip(1)
     game.expect_scene("end_card")
     settled = len(sent)

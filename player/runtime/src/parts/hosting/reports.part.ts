@@ -3,6 +3,13 @@
 import type { Input, Round } from "../../rules";
 import { editionOf, MOST_INPUTS, post, postRound, refused } from "./calls";
 
+declare module "../../core/config" {
+  interface Config {
+    /** A first flip waits this many milliseconds for a later report to carry it. */
+    start_wait?: number;
+  }
+}
+
 /** A call lets the frame be drawn first, as starting one costs a slow phone most of a frame. */
 const AFTER_FRAME_MS = 30;
 const FIRST_WAIT = 1000;
@@ -77,7 +84,7 @@ parts.push((game) => {
   for (const moment of ["start", "trigger", "end"] as const) {
     game.on(moment, () => {
       note();
-      setTimeout(flush, AFTER_FRAME_MS);
+      setTimeout(flush, (moment === "start" && game.config.start_wait) || AFTER_FRAME_MS);
     });
   }
   game.on("cta", report);
