@@ -1,59 +1,163 @@
-"""The game page and reports, beside bare Django, on SQLite and on PostgreSQL."""
+"""Pages, pictures and whole plays, beside an earlier release that runs at the same time."""
 
 import json
+import os
+import shutil
 import statistics
-from urllib.request import Request, urlopen
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack
+from itertools import cycle, islice
+from pathlib import Path
+from urllib.parse import urlsplit
 
-from tests.benchmarks.load import rate, request
+import psycopg
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.load import visit_rate
 from tests.benchmarks.reporting import line
-from tests.benchmarks.sites import QUERY, Bare, demo_release, running, set_ups
-from tests.plays import Visitor
+from tests.benchmarks.sites import SUBSCRIBE
+from tests.benchmarks.visits import record_play, repeat_play
+from tests.browser.chromium import launch
+from tests.compatibility.installation import Installation
+from tests.plays import remote_release
+from tests.processes import ROOT
+from tests.servers import missing_programs
+from tests.servers.server import run
+from tests.servers.stores import Postgres
 
-ROUNDS = 3
-PAGES, WRITES = 3000, 500
+BASELINE = "43f3c4f"
+TARGET = 2
+ROUNDS = 5
+SECONDS = 1  # that one round takes, roughly
+CLIENTS = 32
+CALLS = ("view", "report")
+COUNT = """
+from builder.webhooks.models import Delivery
+from player.models import Play
+print(Play.objects.filter(won=True, clicked=True).count(), Delivery.objects.count())
+"""
+EVENTS = 3  # of a play: its trigger, its end and its CTA tap
 
 
-def page_bytes(site):
-    url = f"http://127.0.0.1:{site.web.port}/play/demo/"
-    with urlopen(Request(url, headers={"Accept-Encoding": "br"})) as answer:
-        return answer.read()
+class Site(Installation):
+    """Serves the demo, with an endpoint that is disabled: webhooks are queued, but not sent."""
+
+    def __init__(self, folder, code=ROOT, postgres=None, workers=1):
+        super().__init__(folder, code, _new_database(postgres, folder.name) if postgres else "")
+        self.env["PAIRPLAY_RATE_LIMIT"] = "100000000"  # not off, so that counting is paid for
+        self.command += ["--workers", str(workers)]
+        self.postgres, self.played = postgres, 0
+
+    def __enter__(self):
+        self.start()
+        script = SUBSCRIBE.format(slug="demo", url="http://127.0.0.1:1/", enabled=False)
+        self.release = remote_release("demo", json.loads(self.shell(script)))
+        return self
+
+    def shell(self, script):
+        return self.manage("shell", "-v0", "-c", script)
+
+    def serve(self, recording, kinds, count):
+        """Returns the rate of visits, and each one's milliseconds of CPU, by who spent them.
+
+        With reports among the `kinds`, a visit is a play. Otherwise it is one request.
+        """
+        wanted = [each for each in recording if each.kind in kinds]
+        if "report" in kinds:
+            visits = [repeat_play(wanted, self.release) for _ in range(count)]
+            self.played += count
+        else:
+            visits = list(islice(cycle([[each.encode()] for each in wanted]), count))
+        before = self._cpu_seconds()
+        rate = visit_rate(urlsplit(self.url).port, visits, CLIENTS)
+        spent = {who: now - before[who] for who, now in self._cpu_seconds().items()}
+        return {"rate": rate} | {who: seconds * 1000 / count for who, seconds in spent.items()}
+
+    def check_stored(self):
+        assert self.shell(COUNT).split() == [str(self.played), str(self.played * EVENTS)]
+
+    def _cpu_seconds(self):
+        servers = {"web": self, "database": self.postgres}
+        spent = {who: _cpu_of(each.process.pid) for who, each in servers.items() if each}
+        return spent | {"client": time.process_time()}
 
 
-def report(visitor, **changes):
-    return request(f"/play/demo/report/{QUERY}", json.dumps(visitor.body(**changes)))
+def _new_database(postgres, name):
+    with psycopg.connect(postgres.url, autocommit=True) as connection:
+        connection.execute(f'CREATE DATABASE "{name}"')
+    return f"{postgres.url.rpartition('/')[0]}/{name}"
 
 
-def one_round(site, bare, release):
-    ours = site.web.port
-    alone, after = ([Visitor(release).move(False).win() for _ in range(WRITES)] for _ in range(2))
-    inserts = [request("/insert/", json.dumps(visitor.body())) for visitor in alone]
-    return {
-        "bare page": rate(bare.port, [request("/page/")] * PAGES),
-        "page": rate(ours, [request("/play/demo/")] * PAGES),
-        "view": rate(ours, [request(f"/play/demo/view/{QUERY}", '{"release":1}')] * PAGES),
-        "finish alone": rate(ours, [report(visitor) for visitor in alone]),
-        "insert": rate(bare.port, inserts),
-        "start": rate(ours, [report(visitor, inputs=visitor.inputs[:1]) for visitor in after]),
-        "finish": rate(ours, [report(visitor) for visitor in after]),
-    }
+def _cpu_of(pid):
+    """Returns the CPU seconds of a process and its descendants, as Linux counts them."""
+    try:
+        ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:  # it has ended, and counts in its parent
+        return 0
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(_cpu_of, children))
+
+
+def compare(what, kinds, ours, theirs, target=None):
+    """Loads two pairs of a site and a recording in turn. A first round warms and sizes the rest."""
+    sides = [
+        (site, recording, int(site.serve(recording, kinds, 5 * CLIENTS)["rate"] * SECONDS))
+        for site, recording in (ours, theirs)
+    ]
+    rounds = [[site.serve(played, kinds, n) for site, played, n in sides] for _ in range(ROUNDS)]
+    ratio = statistics.median(new["rate"] / old["rate"] for new, old in rounds)
+    new, old = (
+        {name: statistics.median(each[name] for each in side) for name in side[0]}
+        for side in zip(*rounds, strict=True)
+    )
+    figures = f"{new.pop('rate'):,.0f}/s beside {old.pop('rate'):,.0f}/s: {ratio:.2f}×"
+    line(what, figures, target and f"at least {target}×", ratio >= (target or 0))
+    line("  ms of CPU for each", ", ".join(f"{n} {new[n]:.2f} beside {old[n]:.2f}" for n in new))
+
+
+def record_plays(*sites):
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        recordings = [record_play(browser, site.url) for site in sites]
+    for site in sites:
+        site.played += 1
+    for name, recording in zip(["today", f"at {BASELINE}"], recordings, strict=True):
+        kinds = Counter(each.kind for each in recording)
+        line(f"A play's requests {name}", ", ".join(f"{kind} {n}" for kind, n in kinds.items()))
+    return recordings
+
+
+def compare_plays(database, new, old):
+    compare(f"Whole plays, {database}", ("page", "picture", *CALLS), new, old, TARGET)
+    compare(f"Their calls alone, {database}", CALLS, new, old, TARGET)
+    compare(f"The same, both with {BASELINE}'s calls", CALLS, (new[0], old[1]), old)
+    for site, _ in new, old:
+        site.check_stored()
 
 
 def main():
-    for name in set_ups():
-        with running(name) as site, Bare(site, page_bytes(site)) as bare:
-            # Disabled, so that the outbox is written and nothing is sent.
-            release = demo_release(site, "http://127.0.0.1:1/", enabled=False)
-            rounds = [one_round(site, bare, release) for _ in range(ROUNDS + 1)][1:]
-            [(deliveries,)] = site.sql("SELECT COUNT(*) FROM webhooks_delivery")
-        assert deliveries == (ROUNDS + 1) * WRITES * 4
-        for what, ours, theirs, least in [
-            ("The game page", "page", "bare page", 0.8),
-            ("A view's beacon", "view", "bare page", None),
-            ("A start's report", "start", "insert", None),
-            ("A finished play's report", "finish", "insert", None),
-            ("The same, with no start before it", "finish alone", "insert", None),
-        ]:
-            rates = [statistics.median(each[key] for each in rounds) for key in (ours, theirs)]
-            ratio = statistics.median(each[ours] / each[theirs] for each in rounds)
-            figures = "{:,.0f}/s beside {:,.0f}/s: ".format(*rates) + f"{ratio:.2f}×"
-            line(f"{what}, {name}", figures, least and f"at least {least}×", ratio >= (least or 0))
+    with tempfile.TemporaryDirectory(prefix="pairplay-bench-") as name, ExitStack() as servers:
+        folder = Path(name)
+        code = folder / "code"
+        run(["git", "archive", "--output", folder / "code.zip", BASELINE], cwd=ROOT)
+        shutil.unpack_archive(folder / "code.zip", code)
+        with Site(folder / "new") as new, Site(folder / "old", code) as old:
+            today, before = record_plays(new, old)
+            for kind in "page", "picture":
+                compare(f"{kind.title()}s", [kind], (new, today), (old, before), TARGET)
+            compare("Views", ["view"], (new, today), (old, before))
+            compare_plays("SQLite", (new, today), (old, before))
+        if "PostgreSQL" in missing_programs():
+            print("  Not run on PostgreSQL: install it.")
+            return
+        postgres = servers.enter_context(Postgres(folder))
+        postgres.start()
+        new = servers.enter_context(Site(folder / "one", ROOT, postgres))
+        with Site(folder / "earlier", code, postgres) as old:
+            compare_plays("PostgreSQL", (new, today), (old, before))
+        for workers in 2, 4:
+            with Site(folder / f"several{workers}", ROOT, postgres, workers) as several:
+                what = f"The calls on {workers} processes beside 1, PostgreSQL"
+                compare(what, CALLS, (several, today), (new, today))
+                several.check_stored()

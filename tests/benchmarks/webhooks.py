@@ -8,9 +8,8 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from tests.benchmarks.load import rate
+from tests.benchmarks.load import rate, report
 from tests.benchmarks.reporting import line
-from tests.benchmarks.server import report
 from tests.benchmarks.sites import demo_release, running, set_ups
 from tests.plays import Visitor
 
