@@ -6,7 +6,7 @@ from player.rules import Settings, Trigger, outcome_of, threshold
 from player.rules.deal import Face
 from player.rules.firing import fire
 from player.rules.settings import Add, Variable, milliseconds
-from player.rules.triggers import Variables
+from player.rules.triggers import Variables, variables_of
 
 
 class Position(NamedTuple):
@@ -18,13 +18,7 @@ class Position(NamedTuple):
     armed: frozenset[int]
 
     def variables(self) -> Variables:
-        return {
-            "score": self.score,
-            "moves": self.moves,
-            "matches": self.matches,
-            "errors": self.errors,
-            "time": self.time // 1000,
-        }
+        return variables_of(self.score, self.moves, self.matches, self.errors, self.time)
 
 
 class Step(NamedTuple):

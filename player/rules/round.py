@@ -8,7 +8,7 @@ from player.rules.deal import Face, deal
 from player.rules.dice import Dice
 from player.rules.firing import fire
 from player.rules.settings import Outcome, Settings, Trigger, milliseconds, outcome_of
-from player.rules.triggers import Variables, threshold
+from player.rules.triggers import Variables, threshold, variables_of
 
 Input = tuple[int, str, int]  # milliseconds since the round began, kind, argument
 Kind = Literal["match", "mismatch", "trigger", "end", "cta"]
@@ -144,13 +144,7 @@ class Round:
             self._note("end")
 
     def _variables(self) -> Variables:
-        return {
-            "score": self.score,
-            "moves": self.moves,
-            "matches": self.matches,
-            "errors": self.errors,
-            "time": self.time // 1000,
-        }
+        return variables_of(self.score, self.moves, self.matches, self.errors, self.time)
 
     def _note(self, kind: Kind, trigger: Trigger | None = None) -> None:
         self.happenings.append(Happening(kind, self.score, self.moves, self.outcome, trigger))

@@ -9,6 +9,12 @@ from player.rules.settings import Settings, Trigger, Variable
 Variables = Mapping[Variable, int | None]
 
 
+def variables_of(score: int, moves: int | None, matches: int, errors: int, time: int) -> Variables:
+    """Gives the counters as triggers see them. `time` is in milliseconds."""
+    seconds = time // 1000
+    return {"score": score, "moves": moves, "matches": matches, "errors": errors, "time": seconds}
+
+
 def threshold(trigger: Trigger, settings: Settings, pairs: int) -> int:
     """Gives the value that the trigger waits for, on a board with this many pairs."""
     if trigger["basis"] == "every_pair":
