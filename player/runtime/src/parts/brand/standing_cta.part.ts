@@ -8,8 +8,9 @@ parts.push((game, { early, scene }) => {
   button.onclick = () => game.input("cta");
   game.on("scene", (name) => {
     // The scene's slot comes along, since that is where a blocked link is offered for copying.
+    // At first the button stays put, in case it is being pressed.
     if (name !== "game") setChildren(strip);
-    else if (isFirst) strip.prepend(scene); // and the button stays put, in case it is being pressed
+    else if (isFirst) strip.prepend(scene);
     else setChildren(strip, scene, button);
     isFirst = false;
   });
