@@ -40,6 +40,7 @@ def test_a_switch_keeps_the_view_its_variant_and_its_tags(page, host, live_serve
         game.press("start")
     with page.expect_response("**/report/?*"):
         game.frame.locator("[data-card]").first.click()
+        game.frame.locator("main").evaluate("() => dispatchEvent(new Event('pagehide'))")
     expect(game.button("languages")).to_be_hidden()
 
     view, moved, report = calls
