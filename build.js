@@ -58,7 +58,11 @@ function shortName(number) {
   const rest = number < length ? "" : shortName(Math.floor(number / length) - 1);
   return SHORT_NAMES[number % length] + rest;
 }
-const renaming = { compress: { passes: 2 }, mangle: { nth_identifier: { get: shortName } } };
+const renaming = {
+  format: { ascii_only: true },
+  compress: { passes: 2 },
+  mangle: { nth_identifier: { get: shortName } },
+};
 
 function build(path, source) {
   const isServed = path.startsWith(served);

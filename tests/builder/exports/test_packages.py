@@ -5,6 +5,7 @@ import re
 import zipfile
 from base64 import b64decode
 from dataclasses import replace
+from html import unescape
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -82,7 +83,8 @@ def test_a_marketers_words_trip_no_checker(folder, key):
     files = inspection.unpack(NETWORKS[key], package.name, package.content)
     [html] = [content for name, content in files.items() if name.endswith(".html")]
     assert b"localStorage" not in html
-    assert config_of(replace(package, content=html))["small_print"] == text
+    assert config_of(replace(package, content=html))["name"].startswith(text[:60])
+    assert unescape(re.search('"small-print">(.*?)</p>', html.decode())[1]) == text
 
 
 @pytest.mark.parametrize(

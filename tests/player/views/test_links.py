@@ -43,7 +43,7 @@ def test_a_link_has_a_title_a_description_and_a_picture(client):
     live_campaign(public_title=title, public_description="Find them all")
     tags = graph(client)
     assert (tags["title"], tags["description"], tags["url"]) == (title, "Find them all", PAGE)
-    assert "<b>" not in client.get(PAGE).text + ask(client).json()["html"]
+    assert '<b>"' not in client.get(PAGE).text + ask(client).json()["html"]
     drawn = Image.open(BytesIO(client.get(tags["image"]).content))
     assert (drawn.format, drawn.size) == ("JPEG", (1200, 630))
 

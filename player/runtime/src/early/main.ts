@@ -63,9 +63,12 @@ window.takeOver = (runtime) => {
   const start = () => {
     if (!window.takeOver) return;
     delete window.takeOver;
+    drawn.disconnect();
     runtime(early, parts);
   };
+  // An observer first reports just after a frame, so the runtime never delays the first one.
+  const drawn = new IntersectionObserver(start);
   if (!root.dataset.scene) return start();
-  requestAnimationFrame(() => setTimeout(start));
+  drawn.observe(root);
   setTimeout(start, LONGEST_WAIT);
 };

@@ -126,6 +126,8 @@ export function createSheet({ config, root, sent }: Early) {
           const next = element("div", "", ...(text ? say(text, each) : []));
           if (!text || next.textContent === each.said) return false;
           each.said = next.textContent;
+          // A text about a prize that was not won comes to nothing, and must leave no empty box.
+          (each.content.parentNode as HTMLElement).hidden = !each.said && !each.layer.action;
           setChildren(each.content, ...next.childNodes);
           return true;
         })
