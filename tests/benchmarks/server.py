@@ -22,8 +22,8 @@ from tests.benchmarks.visits import record_play, repeat_play
 from tests.browser.chromium import launch
 from tests.compatibility.installation import Installation
 from tests.plays import remote_release
-from tests.processes import ROOT
-from tests.servers import missing_programs
+from tests.processes import QUICK_MANAGE, ROOT
+from tests.servers import ServerError, missing_programs
 from tests.servers.server import run
 from tests.servers.stores import Postgres
 
@@ -48,6 +48,8 @@ class Site(Installation):
         super().__init__(folder, code, _new_database(postgres, folder.name) if postgres else "")
         self.env["PAIRPLAY_RATE_LIMIT"] = "100000000"  # not off, so that counting is paid for
         self.command += ["--workers", str(workers)]
+        if code == ROOT:
+            self.command[:2] = QUICK_MANAGE  # which draws the demo's pictures only once
         self.postgres, self.played = postgres, 0
 
     def __enter__(self):
@@ -136,12 +138,19 @@ def compare_plays(database, new, old):
         site.check_stored()
 
 
+def check_out_baseline(folder):
+    try:
+        run(["git", "archive", "--output", folder / "code.zip", BASELINE], cwd=ROOT)
+    except ServerError:
+        raise SystemExit(f"This needs commit {BASELINE}. Run it in a full git clone.") from None
+    shutil.unpack_archive(folder / "code.zip", folder / "code")
+    return folder / "code"
+
+
 def main():
     with tempfile.TemporaryDirectory(prefix="pairplay-bench-") as name, ExitStack() as servers:
         folder = Path(name)
-        code = folder / "code"
-        run(["git", "archive", "--output", folder / "code.zip", BASELINE], cwd=ROOT)
-        shutil.unpack_archive(folder / "code.zip", code)
+        code = check_out_baseline(folder)
         with Site(folder / "new") as new, Site(folder / "old", code) as old:
             today, before = record_plays(new, old)
             for kind in "page", "picture":

@@ -1,7 +1,6 @@
 """Records the requests of a real play of the demo, and repeats them for new visitors."""
 
 import json
-import secrets
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -39,7 +38,8 @@ def record_play(browser, url):
     with browser.new_context(**PHONE) as context:
         sent, page = [], context.new_page()
         page.on("requestfinished", lambda request: sent.append(_recorded(request)))
-        game = Driver.open(page, f"{url}/play/demo/{QUERY}")
+        page.goto(f"{url}/play/demo/{QUERY}")
+        game = Driver(page)
         game.win()
         context.route("https://example.com/**", lambda route: route.fulfill(body="Shop"))
         game.press("cta")
@@ -57,7 +57,7 @@ def _recorded(request):
 
 def repeat_play(recording, release):
     """Returns a new visitor's requests. Each report goes as far as the recorded one did."""
-    visitor = Visitor(release, secrets.token_hex(16))
+    visitor = Visitor(release)
     for _ in range(MISSES):
         visitor.move(match=False)
     inputs = visitor.win().do("cta").inputs
