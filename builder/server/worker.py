@@ -1,6 +1,7 @@
 """One web process: uvicorn, which gunicorn starts, watches and stops."""
 
 import asyncio
+import gc
 import logging
 import os
 import resource
@@ -15,6 +16,7 @@ from builder.server import connections
 BACKLOG = 2048
 STOP_WAIT = 3  # seconds for the requests in hand
 OPEN_FILES = 10_240  # the most that macOS grants
+GARBAGE = 20_000  # new objects between collections; a group of reports makes thousands
 OWN_FILES = 128  # for the database, webhooks and the like
 
 
@@ -25,6 +27,8 @@ class WebWorker(Worker):
         # A client may hold a second file: its upload, or the file that it is being sent.
         connections.Connection.most = (_raise_open_files() - OWN_FILES) // 2
         application: Any = self.wsgi
+        gc.freeze()  # what is loaded by now stays, so no collection need look through it
+        gc.set_threshold(GARBAGE)
         config = uvicorn.Config(
             connections.noting_answers(application),
             http=connections.Connection,

@@ -102,7 +102,8 @@ class Ledger:
 
     def enter(self, recorded: Recorded) -> Recorded:
         release, new_play, report = recorded.release, recorded.play, recorded.report
-        play = self.plays.setdefault(new_play.pk, copy(new_play))
+        if not (play := self.plays.get(new_play.pk)):
+            play = self.plays[new_play.pk] = copy(new_play)
         if play.release_id != release.pk:
             raise Refusal(409, "This play began on another release.")
         if play.variant != new_play.variant:

@@ -48,11 +48,13 @@ class Changes(defaultdict[Key, Counter[str]]):
 
     def count(self, release: Release, play: Play, sign: int = 1, **more: int) -> None:
         """Counts a play as it stands. Before changing a play, take it out with a sign of -1."""
-        counts = Counter(starts=play.started, finishes=play.finished, wins=play.won, **more)
-        counts.update(clicks=play.clicked, leads=play.left_lead, time=play.time)
+        counts = {"starts": play.started, "finishes": play.finished, "wins": play.won, **more}
+        counts |= {"clicks": play.clicked, "leads": play.left_lead, "time": play.time}
+        if not (changes := {name: sign * amount for name, amount in counts.items() if amount}):
+            return
         edition = Edition(play.variant, play.language, play.forced)
         for key in keys(release, play.created_at, play.utm, play.site, edition):
-            self[key].update({name: sign * amount for name, amount in counts.items()})
+            self[key].update(changes)
         if play.started and not play.finished:
             moves = str(min(play.most_moves, LAST_MOVE))
             self[key._replace(split="gave_up", value=moves)]["starts"] += sign
@@ -75,9 +77,9 @@ def add(changes: Mapping[Key, Counter[str]]) -> None:
     )
     alike = defaultdict(list)  # rows that change by the same amounts share a query
     for key, row in rows.items():
-        alike[frozenset(admitted[key].items())].append(row.pk)
+        alike[frozenset((name, n) for name, n in admitted[key].items() if n)].append(row.pk)
     for counts, ids in alike.items():
-        Tally.objects.filter(pk__in=ids).update(**{name: F(name) + n for name, n in counts if n})
+        Tally.objects.filter(pk__in=ids).update(**{name: F(name) + n for name, n in counts})
 
 
 def _has_room(key: Key, values_of: Callable[[int, str, date], set[str]]) -> bool:
