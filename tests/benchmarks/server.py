@@ -30,7 +30,7 @@ from tests.servers.stores import Postgres
 BASELINE = "43f3c4f"
 TARGET = 2
 ROUNDS = 5
-SECONDS = 1  # that one round takes, roughly
+SECONDS = 1.5  # that one round takes, roughly
 CLIENTS = 32
 CALLS = ("view", "report")
 COUNT = """
@@ -77,6 +77,11 @@ class Site(Installation):
         spent = {who: now - before[who] for who, now in self._cpu_seconds().items()}
         return {"rate": rate} | {who: seconds * 1000 / count for who, seconds in spent.items()}
 
+    def warm_up(self, recording, kinds):
+        """Returns how many visits fill a round."""
+        self.serve(recording, kinds, CLIENTS)
+        return int(self.serve(recording, kinds, 5 * CLIENTS)["rate"] * SECONDS)
+
     def check_stored(self):
         assert self.shell(COUNT).split() == [str(self.played), str(self.played * EVENTS)]
 
@@ -103,11 +108,8 @@ def _cpu_of(pid):
 
 
 def compare(what, kinds, ours, theirs, target=None):
-    """Loads two pairs of a site and a recording in turn. A first round warms and sizes the rest."""
-    sides = [
-        (site, recording, int(site.serve(recording, kinds, 5 * CLIENTS)["rate"] * SECONDS))
-        for site, recording in (ours, theirs)
-    ]
+    """Loads two pairs of a site and a recording in turn."""
+    sides = [(site, played, site.warm_up(played, kinds)) for site, played in (ours, theirs)]
     rounds = [[site.serve(played, kinds, n) for site, played, n in sides] for _ in range(ROUNDS)]
     ratio = statistics.median(new["rate"] / old["rate"] for new, old in rounds)
     new, old = (
