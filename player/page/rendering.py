@@ -74,14 +74,18 @@ def _page(
     game = assemble(document, parts, config, policy.allowed_url)
     if "prizes" in parts:  # a prize's picture is named only once it is won
         policy.allow_pictures_beside(default_storage.url("prize"))
-    early = [url for url in map(url_of, _first_pictures(document)) if not url.startswith("data:")]
-    context = {"document": document, "game": game, "first_pictures": dict.fromkeys(early)}
+    context: dict[str, object] = {"document": document, "game": game}
+    for name, pictures in _first_pictures(document).items():
+        urls = (url_of(picture) for picture in pictures if picture)
+        context[name] = dict.fromkeys(url for url in urls if not url.startswith("data:"))
     html = render_to_string("player/page.html", context)
     return Page(html, policy.text(game.style, game.early_script, game.script))
 
 
-def _first_pictures(document: Document) -> list[Image]:
-    """Lists the pictures that the first board is sure to need, so the head can preload them."""
+def _first_pictures(document: Document) -> dict[str, list[Image | None]]:
+    """Lists the cards' pictures to preload, if the page opens on the board."""
+    if "intro" in document["scenes"] or document["lead_form"] == "before_play":
+        return {}  # they would hold up that scene's own, and there is time for them later
     items = document["items"] if document["level_mode"] == "single" else []
     faces = [face.get("image") for item in items for face in item["faces"]]
-    return [each for each in (document["item_background"], document["logo"], *faces) if each]
+    return {"backs": [document["item_background"]], "faces": faces}

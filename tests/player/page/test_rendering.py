@@ -150,7 +150,7 @@ def test_text_is_readable_on_every_colour():
         assert contrast(text_on(colour), colour) >= 4.5
 
 
-def test_the_head_names_the_first_boards_pictures_and_no_scenes():
+def test_the_page_preloads_the_first_boards_pictures_and_no_scenes():
     def preloaded(**settings):
         scenes = document()["scenes"]
         scenes["end_card"]["image"] = picture(9)
@@ -160,3 +160,4 @@ def test_the_head_names_the_first_boards_pictures_and_no_scenes():
     faces = [item["faces"][0]["image"]["file"] for item in document(tiles=4)["items"][:2]]
     assert preloaded() == [picture(8)["file"], *faces]
     assert preloaded(level_mode="endless") == [picture(8)["file"]]
+    assert preloaded(lead_form="before_play") == []

@@ -73,9 +73,8 @@ export class BoardView {
       tile.button.onkeydown = (press) => this.step(press, position);
       return tile;
     });
-    if (sent) return;
-    element.classList.add("dealt");
-    setChildren(element, ...this.tiles.map((tile) => tile.button));
+    if (!sent || early.root.dataset.scene !== "game") element.classList.add("dealt");
+    if (!sent) setChildren(element, ...this.tiles.map((tile) => tile.button));
   }
 
   update(): void {
