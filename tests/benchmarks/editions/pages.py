@@ -10,7 +10,7 @@ from tests.benchmarks.load import rate
 from tests.benchmarks.reporting import line
 from tests.benchmarks.sites import running, shell
 
-ROUNDS, PAGES = 5, 2000
+ROUNDS, PAGES = 5, 10_000
 LANGUAGES = re.findall(
     r"\S+",
     "ar bg ca cs da de el es et fa fi fr he hi hr hu id it ja ko lt lv ms nb nl pl pt-BR pt-PT "
@@ -73,7 +73,7 @@ def main():
         rate(port, every)
         cold, full = (time.perf_counter() - began) / len(every), megabytes(pid)
         rounds = [(rate(port, many), rate(port, plain)) for _ in range(ROUNDS)]
-        rate(port, [visit("many", f"x{n}", f"lang=y{n}&variant=z{n}") for n in range(5 * PAGES)])
+        rate(port, [visit("many", f"x{n}", f"lang=y{n}&variant=z{n}") for n in range(PAGES)])
         grown = megabytes(pid) - full
         queries = int(shell(site, QUERIES))
     ratio = statistics.median(ours / theirs for ours, theirs in rounds)
@@ -87,4 +87,4 @@ def main():
     line("Queries for a warm page", str(queries), "none", not queries)
     line("Making a page for its first visitor", f"{cold * 1000:.0f} ms")
     line(f"Memory for all {len(every)} pages", f"{full - idle:.0f} MB")
-    line(f"More after {5 * PAGES:,} unknown names", f"{grown:.0f} MB", "under 10 MB", grown < 10)
+    line(f"More after {PAGES:,} unknown names", f"{grown:.0f} MB", "under 10 MB", grown < 10)
