@@ -50,6 +50,21 @@ def test_one_drop_of_seven_mixed_files_takes_a_new_game_live(page, live_server, 
     expect(Driver.open(page, f"{live_server.url}/play/spring-drop/").cards()).to_have_count(12)
 
 
+def test_a_save_waits_for_the_moves_that_are_being_suggested(page, live_server, admin_user, folder):
+    draft = folder.draft()
+    open_game(page, live_server, draft)
+    page.get_by_label("Starting Moves", exact=True).fill("99")
+    expect(page.locator("[data-rates]")).to_contain_text("With 99 moves")
+    held = []
+    page.route("**/difficulty/*", lambda route: held.append(route), times=1)
+    page.locator("[data-suggest]").dispatch_event("click")
+    press(page, "Save")
+    expect(page.locator("button[name=save]")).to_have_attribute("aria-busy", "true")
+    held[0].continue_()
+    expect(page.locator("button[name=save]")).to_have_attribute("aria-busy", "false")
+    assert Game.objects.get().starting_moves < 99
+
+
 def test_the_preview_follows_unsaved_changes_and_counts_nowhere(
     page, live_server, admin_user, folder
 ):

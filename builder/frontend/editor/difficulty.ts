@@ -1,7 +1,7 @@
 /** Draws the chart of simulated win rates, with a button that sets Starting Moves from it. */
 import { chart, INK } from "../charts";
 import { one } from "../dom";
-import { formPoster, setValue } from "./form";
+import { fillLater, formPoster, setValue } from "./form";
 
 type Memory = "perfect" | "typical" | "none";
 
@@ -21,7 +21,7 @@ const RULE_INPUTS = /^(tiles|starting_|score_|triggers-|flip_|reveal_|mismatch_|
 const percent = (rate: number) => Math.round(rate * 100);
 
 /** Starts the chart, and gives a function that sets Starting Moves so that about 80% win. */
-export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
+export function startDifficulty(form: HTMLFormElement): () => void {
   const figure = one("[data-chart]");
   const button = one<HTMLButtonElement>("[data-suggest]");
   const plot = chart("line", one("canvas", figure), "Starting Moves", {
@@ -57,11 +57,12 @@ export function startDifficulty(form: HTMLFormElement): () => Promise<void> {
     },
   );
 
-  async function suggest(): Promise<void> {
+  async function setSuggested(): Promise<void> {
     await refresh();
     if (suggested) setValue("starting_moves", suggested);
   }
 
+  const suggest = () => fillLater(setSuggested());
   // The chart asks a little later than the preview, which should have the server to itself.
   let timer = 0;
   form.addEventListener("input", ({ target }) => {

@@ -19,6 +19,13 @@ export function findControl(name: string): HTMLInputElement | null {
 
 export const readDesign = (): Design => JSON.parse(control("design").value || "{}");
 
+/** Settles once the editor has filled in what it promised to. A save waits for it. */
+export let filledIn: Promise<unknown> = Promise.resolve();
+
+export function fillLater(filling: Promise<void>): void {
+  filledIn = Promise.allSettled([filledIn, filling]);
+}
+
 export function setValue(name: string, value: unknown): void {
   const input = control(name);
   if (input.type === "checkbox") input.checked = Boolean(value);

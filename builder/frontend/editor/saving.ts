@@ -3,7 +3,7 @@ import { ask } from "../asking";
 import { all, announceChange, make, one } from "../dom";
 import { causeOf } from "../failures";
 import { showMistakes } from "./findings";
-import { control, halfTyped, here, leaveWith, postedValues } from "./form";
+import { control, filledIn, halfTyped, here, leaveWith, postedValues } from "./form";
 import { notify } from "./notices";
 import { hasChanges, markSaved } from "./unsaved_changes";
 import { abandonUploads, finishUploads, hasUnfinishedUploads } from "./uploads";
@@ -93,6 +93,7 @@ async function post(replaced = ""): Promise<boolean> {
 
 async function attempt(): Promise<boolean> {
   await finishUploads();
+  await filledIn;
   const unfinished = halfTyped();
   if (unfinished.length) showMistakes(unfinished);
   return !unfinished.length && post();

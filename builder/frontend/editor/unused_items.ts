@@ -20,7 +20,7 @@ export function markUnused(): void {
   button.textContent = `Use all ${filled.length} items`;
 }
 
-export function offerToUseAll(suggestMoves: () => Promise<void>): void {
+export function offerToUseAll(suggestMoves: () => void): void {
   one("[data-use-all]").onclick = () => {
     const tiles = filledItems().length * 2;
     const across = Math.max(2, Math.floor(Math.sqrt(tiles)));
