@@ -157,13 +157,12 @@ def test_an_opening_preview_is_neither_skipped_nor_cut_short(halted):
     assert len(game.seen) == 6
 
 
-def test_a_form_keeps_what_was_typed_early_and_is_sent_once(page, halted):
+def test_a_form_keeps_what_was_typed_early_and_an_enter_sends_it(page, halted):
     game = halted(scenes=INTRO, **FORM)
     game.button("start").click()
     page.locator("[name=email]").fill("early@example.com")
     page.locator("[name=terms]").check()
-    game.button("send").click()
-    game.button("send").click()
+    page.locator("[name=name]").press("Enter")
     game.let_runtime_in()
     game.expect_scene("game")
     assert Lead.objects.get().email == "early@example.com"
@@ -177,3 +176,11 @@ def test_saved_progress_hides_the_first_board_that_the_server_sent(page, halted)
     expect(game.card(0)).to_be_hidden()
     game.let_runtime_in()
     expect(game.cards()).to_have_count(4)
+
+
+def test_an_early_tap_on_the_cta_is_answered_by_the_runtime(page, halted, live_server):
+    game = halted(always_show_cta=True, cta_url=f"{live_server.url}/shop/")
+    game.button("cta").click()
+    with page.context.expect_page():
+        game.let_runtime_in()
+    replayed("")

@@ -3,12 +3,12 @@
 import type { SceneName } from "../../core/config";
 import { actionButton, moveFocus, setChildren } from "../../core/elements";
 import { showLogo } from "../../core/hud";
-import { isEnter } from "../../text/enter";
 import "../codes/hooks";
 import { earnsReward } from "../end_card/reward";
 import type { Entry } from "../entries/hooks";
 import { postRound, refused, withTimeout } from "../hosting/calls";
 import "../prizes/hooks";
+import { sendOnEnter } from "./enter";
 import type { Field } from "./fields";
 import { openLegalLinks } from "./legal_links";
 import { fieldsIn, leadFrom } from "./questions";
@@ -164,12 +164,7 @@ parts.push((game, { early: { sent }, root, table }) => {
       pressing = false;
     });
   };
-  form.onkeydown = (press) => {
-    if (!isEnter(press)) return;
-    if (!(press.target instanceof HTMLInputElement)) return;
-    press.preventDefault();
-    send();
-  };
+  sendOnEnter(form, send);
   // A phone's keyboard resizes the frame, which may hide the field that is being typed in.
   addEventListener("resize", () => {
     const typing = fields.find(({ control }) => control === document.activeElement);

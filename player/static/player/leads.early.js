@@ -1,0 +1,1 @@
+"use strict";earlyParts.push(e=>function(e,t){e.onkeydown=e=>{!function(e){return"Enter"===e.key&&!function(e){return e.isComposing||229===e.keyCode}(e)}(e)||!(e.target instanceof HTMLInputElement)||(e.preventDefault(),t())}}(e.sent(".lead form"),()=>e.press(e.sent("[data-action=send]"))));
