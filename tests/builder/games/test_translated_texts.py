@@ -66,8 +66,8 @@ def test_a_language_with_no_catalogue_borrows_that_of_the_games_own(draft):
     config = config_of(draft, "sw")
 
     assert config["scenes"]["end_card"]["button"] == translate("Shop now", "fr") != "Shop now"
-    words = [config["words"][key] for key in ("board", "moves", "play_again")]
-    assert words == [translate("Cards. Find the pairs.", "fr"), "Moves", "Cheza tena"]
+    words = [config["words"][key] for key in ("match", "moves", "play_again")]
+    assert words == [translate("{label}. A match!", "fr"), "Moves", "Cheza tena"]
     assert config_of(draft, "de")["words"]["score"] == "Punkte"
 
 
@@ -102,7 +102,7 @@ def test_only_the_words_that_the_page_carries_are_listed(draft, settings):
     listed = {each.key for each in entries_of(draft, "sw") if each.key.startswith("words.")}
 
     on_big_screen = ["screen_scan", "screen_no_board"] if settings else []
-    shown = [*config_of(draft, "sw")["words"], "no_script", *on_big_screen]
+    shown = [*config_of(draft, "sw")["words"], "no_script", "board", *on_big_screen]
     assert listed == {f"words.{key}" for key in shown}
     assert ("words.pause" in listed) == bool(settings)
 

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from builder.server.logs import Discreet
-from builder.tabs import share
+from builder.tabs import shared_draft
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_a_line_keeps_its_sense_and_loses_its_secret(line, kept):
 
 def test_a_crash_is_logged_without_the_preview_token(client, db, monkeypatch, caplog):
     token = "kept-from-the-log"
-    monkeypatch.setattr(share, "render_notice", None)
+    monkeypatch.setattr(shared_draft, "render_notice", None)
     client.raise_request_exception = False
     assert client.get(f"/preview/{token}/").status_code == 500
     written = logging.getLogger().handlers[0].format(caplog.records[-1])

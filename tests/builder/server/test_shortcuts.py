@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -25,6 +26,12 @@ from tests.editioned import campaign_with, config_of
 from tests.plays import Visitor
 
 PAGE = "/play/spring-drop/"
+
+
+def run(coroutine):
+    """Uses a thread of its own, since Playwright keeps a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Site:
@@ -51,14 +58,14 @@ class Site:
         return start["status"], dict(start["headers"]), end["body"]
 
     def get(self, target, **headers):
-        return asyncio.run(self.ask(target, **headers))
+        return run(self.ask(target, **headers))
 
     def report(self, *bodies):
         async def together():
             calls = (self.ask(f"{PAGE}report/", json.dumps(body).encode()) for body in bodies)
             return await asyncio.gather(*calls)
 
-        return asyncio.run(together())
+        return run(together())
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ def test_a_setting_takes_its_own_value_on_a_closed_page_and_in_an_ad(declare):
 def test_every_reader_is_a_real_part():
     readers = {part for stated in facts.FACTS.values() for part in stated.get("read_by", ())}
 
-    assert readers <= {path.stem for path in BUNDLES.iterdir()}
+    assert readers <= {path.name.partition(".")[0] for path in BUNDLES.iterdir()}
 
 
 def test_every_setting_that_a_script_names_is_sent():

@@ -14,7 +14,7 @@ def test_a_release_older_than_a_setting_takes_its_default(db, client):
     read = Release.objects.get().document
 
     assert (read["tile_size"], read["words"]) == (50, {})
-    assert '"tile_size":50' in client.get(campaign.get_absolute_url()).text
+    assert "--tile-size:0.5;" in client.get(campaign.get_absolute_url()).text
 
 
 def test_an_upgrade_keeps_what_is_stored_and_can_be_repeated():

@@ -8,7 +8,8 @@ const STEPS = 8;
  * All are resized before any is measured, so that 40 layers cost as few layouts as one.
  */
 export function fitContents(contents: HTMLElement[]): void {
-  let searches = contents.map((content) => {
+  const filled = contents.filter((content) => content.firstChild);
+  let searches = filled.map((content) => {
     const skin = content.parentNode as HTMLElement;
     const largest = parseFloat(getComputedStyle(skin).fontSize);
     return { content, skin, largest, size: largest, best: 1 };
