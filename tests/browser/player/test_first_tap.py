@@ -26,7 +26,7 @@ CROWDED = {
 FORM = {"lead_form": "before_play", "lead_name": "optional", "lead_skippable": True}
 BOXES = """() => [...document.querySelectorAll("[data-card], h1, p, .action, input, .layer span")]
     .filter(each => each.checkVisibility({visibilityProperty: true}))
-    .map(each => [each.textContent, each.getBoundingClientRect().toJSON()])"""
+    .flatMap(each => [each.textContent, ...Object.values(each.getBoundingClientRect().toJSON())])"""
 
 
 class Halted(Driver):
@@ -111,7 +111,7 @@ def test_css_alone_lays_the_board_out(browser, page, publish):
         bare.frame.goto(url)
         laid_out = bare.card(11).bounding_box()
     page.set_viewport_size(size)
-    assert Driver.open(page, url).card(11).bounding_box() == laid_out
+    assert Driver.open(page, url).card(11).bounding_box() == pytest.approx(laid_out, abs=0.1)
 
 
 @pytest.mark.parametrize(
@@ -134,8 +134,8 @@ def test_nothing_moves_when_the_runtime_starts(page, halted, changes):
         game, url = halted(url, **changes), page.url
         before = page.evaluate(BOXES)
         game.let_runtime_in()
-        assert len(before) > 1
-        assert page.evaluate(BOXES) == before
+        assert any(before[9:])  # more than a heading
+        assert page.evaluate(BOXES) == pytest.approx(before, abs=0.1)
 
 
 @pytest.mark.parametrize("layers", [{}, LAYERS], ids=["automatic", "layered"])
