@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import sync_playwright
 
@@ -63,6 +64,12 @@ def phone(browser, slow=True):
 
 def metrics(tools):
     return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+
+
+def weighing(url):
+    with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as response:
+        size = len(response.read())
+    line("The Classic page, gzipped", f"{size:,} B", "at most 14,000 B", size <= 14_000)
 
 
 def has_counted(page):
@@ -186,6 +193,7 @@ def main():
         host = f"127.0.0.1:{site.web.port}"
         game = f"http://{host}/play/demo/"
         snippets = json.loads(shell(site, SET_UP.format(host=host)))
+        weighing(game)
         browser = launch(playwright)
         with Bare(site, FLOOR.encode()) as floor:
             loading(browser, "demo", game, floor.url, [1.4, 2.2, None])
